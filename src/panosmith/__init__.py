@@ -1,0 +1,1 @@
+"""Make and rework 360° images."""

@@ -1,0 +1,5 @@
+"""The one error that users are meant to read."""
+
+
+class PanosmithError(ValueError):
+    """Bad input or an impossible request. The message names the cause and the way out."""

@@ -1,0 +1,1 @@
+"""Makes generated pixels belong with real ones: texture, colour and seams."""
