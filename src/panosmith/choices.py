@@ -1,0 +1,28 @@
+"""The named options of the verbs. Light enough for `--help` to import."""
+
+from typing import Any, Literal, TypeVar, get_args
+
+from panosmith.errors import PanosmithError
+
+Interpolation = Literal["nearest", "linear", "cubic", "lanczos", "slerp"]
+ViewProjection = Literal["rectilinear", "stereographic", "fisheye", "pannini"]
+Layout = Literal[
+    "equirect",
+    "cube-dice",
+    "cube-strip",
+    "cube-faces",
+    "eac",
+    "cylindrical",
+    "fisheye",
+    "dual-fisheye",
+]
+FaceNaming = Literal["opengl", "unity"]
+
+Name = TypeVar("Name", bound=str)
+
+
+def choose(what: str, name: Name, choices: Any) -> Name:
+    """`name`, if it is one of the Literal `choices`."""
+    if name not in get_args(choices):
+        raise PanosmithError(f"Unknown {what} {name!r}. Choose {', '.join(get_args(choices))}.")
+    return name

@@ -1,0 +1,16 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=20, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of outside test files, which lies beside the checkout where it exists."""
+    folder = Path(__file__).resolve().parents[2] / "shared"
+    if not (folder / "files" / "manifest.csv").exists():
+        pytest.skip("outside test files are not here")
+    return folder

@@ -1,0 +1,39 @@
+"""Pictures with known content, worked out without panosmith's own geometry."""
+
+import cv2
+import numpy as np
+
+
+def directions(width, height=None):
+    """An equirectangular picture whose colour is the direction that each pixel looks in."""
+    height = height or width // 2
+    lon = ((np.arange(width) + 0.5) / width - 0.5) * 2 * np.pi
+    lat = (0.5 - (np.arange(height)[:, None] + 0.5) / height) * np.pi
+    parts = np.cos(lat) * np.sin(lon), np.sin(lat) + 0 * lon, np.cos(lat) * np.cos(lon)
+    return np.dstack(parts).astype(np.float32)
+
+
+def direction(yaw_deg, pitch_deg):
+    yaw, pitch = np.radians([yaw_deg, pitch_deg])
+    return np.array([np.cos(pitch) * np.sin(yaw), np.sin(pitch), np.cos(pitch) * np.cos(yaw)])
+
+
+def angle_deg(a, b):
+    a, b = np.asarray(a, float), np.asarray(b, float)
+    return np.degrees(np.arctan2(np.linalg.norm(np.cross(a, b), axis=-1), (a * b).sum(-1)))
+
+
+def noise(height, width, channels=3, dtype=np.uint8, seed=0):
+    values = np.random.default_rng(seed).random((height, width, channels))
+    return (values if np.dtype(dtype).kind == "f" else values * np.iinfo(dtype).max).astype(dtype)
+
+
+def landscape(width, seed=0):
+    """A uint8 sphere: smooth blue sky over green ground with fine grain."""
+    rays, rng = directions(width), np.random.default_rng(seed)
+    grain = cv2.GaussianBlur(rng.normal(size=(512, 512)).astype(np.float32), None, 0.8)
+    depth = width / 5 / (1 + abs(rays[..., 1]))
+    grain = cv2.remap(grain, rays[..., 0] * depth, rays[..., 2] * depth, 1, None, cv2.BORDER_WRAP)
+    sky = np.array([190, 210, 235]) - rays[..., 1:2] * [90, 60, 15]
+    ground = np.array([85, 115, 55]) + 45 * grain[..., None]
+    return np.where(rays[..., 1:2] > 0, sky, ground).clip(0, 255).astype(np.uint8)
