@@ -96,7 +96,8 @@ def _remap(
     out: np.ndarray,
 ) -> None:
     if shrinks[1] > 1:
-        window = cv2.sepFilter2D(window, -1, *(_low_pass(shrink, sharp) for shrink in shrinks))
+        across, down = (_low_pass(shrink, sharp) for shrink in shrinks)
+        window = cv2.sepFilter2D(window, -1, across, down)
     elif shrinks[0] > 1:
         window = cv2.filter2D(window, -1, _low_pass(shrinks[0], sharp)[None])
     cv2.remap(window, maps[0], maps[1], flag, out, cv2.BORDER_REPLICATE)

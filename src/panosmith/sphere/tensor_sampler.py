@@ -24,7 +24,7 @@ class Group(NamedTuple):
     source: Chart
     shrink: tuple[int, ...]  # across and down, powers of two
     bounds: tuple[int, ...]  # of the source window: left, top, right, bottom
-    index: Tensor  # (P,) flat places in the target
+    targets: Tensor  # (P,) flat indices in the target
     places: Tensor  # (P, 2) columns and rows in the shrunk window
     weight: Tensor  # (P,)
 
@@ -116,7 +116,7 @@ def sample(
             size = window.shape[2] // group.shrink[1], window.shape[3] // group.shrink[0]
             window = F.interpolate(window, size, mode="bilinear", antialias=True)
         sampled = _interpolate(window, group.places, method)
-        out.index_add_(1, group.index, sampled * group.weight.to(sampled))
+        out.index_add_(1, group.targets, sampled * group.weight.to(sampled))
     out = out.view(*images.shape[:-2], target.height, target.width)
     if alpha:
         out = _scale_colour(out, opaque / out[..., -1:, :, :].clamp(min=1e-6 * opaque))

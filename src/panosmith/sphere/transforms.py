@@ -46,7 +46,7 @@ def zoom(factor: float, yaw_deg: float = 0.0, pitch_deg: float = 0.0) -> np.ndar
     """Bring a direction to the centre and magnify it `factor` times; the far side shrinks."""
     if not 1e-3 <= factor <= 1e3:
         raise PanosmithError(f"The zoom factor must be between 0.001 and 1000, not {factor:g}.")
-    return rotation(yaw_deg, pitch_deg) @ mobius([[factor, 0], [0, 1]])
+    return rotation(yaw_deg, pitch_deg) @ mobius(np.diag([factor, 1]))
 
 
 def mobius(matrix: ArrayLike, frame: Literal["centre", "paper"] = "centre") -> np.ndarray:

@@ -1,0 +1,7 @@
+"""Pixels and metadata, in and out. Codecs load only when a file needs them."""
+
+from panosmith.files.metadata import Crop, Metadata, Pose
+from panosmith.files.picture import Panorama, Picture
+from panosmith.files.reading import Source, load, load_panorama
+
+__all__ = ["Crop", "Metadata", "Panorama", "Picture", "Pose", "Source", "load", "load_panorama"]

@@ -1,0 +1,132 @@
+"""Pixel values: depth, alpha, transfer curves, tone mapping and ICC profiles."""
+
+from functools import lru_cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import DTypeLike
+
+KNEE = 0.6  # linear light up to here is shown as it is
+
+
+def white(dtype: DTypeLike) -> float:
+    return 1.0 if np.dtype(dtype).kind == "f" else float(np.iinfo(np.dtype(dtype)).max)
+
+
+def to_float(pixels: np.ndarray) -> np.ndarray:
+    """A float32 copy in which white is 1."""
+    return np.divide(pixels, np.float32(white(pixels.dtype)), dtype=np.float32)
+
+
+def from_float(values: np.ndarray, dtype: DTypeLike) -> np.ndarray:
+    if np.dtype(dtype).kind == "f":
+        return values.astype(dtype, copy=False)
+    scaled = values.clip(0, 1) * np.float32(white(dtype))
+    return np.rint(scaled, out=scaled).astype(dtype)
+
+
+def split_alpha(pixels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Views of the colour channels and of the alpha, which has no channels where there is none."""
+    colours = 3 if pixels.shape[2] > 2 else 1
+    return pixels[..., :colours], pixels[..., colours:]
+
+
+def to_rgb(colours: np.ndarray) -> np.ndarray:
+    return colours if colours.shape[2] == 3 else colours.repeat(3, axis=2)
+
+
+def srgb_to_linear(values: np.ndarray) -> np.ndarray:
+    curve = ((np.maximum(values, 0) + 0.055) / 1.055) ** 2.4
+    return np.where(values <= 0.04045, values / 12.92, curve)
+
+
+def linear_to_srgb(values: np.ndarray) -> np.ndarray:
+    curve = 1.055 * np.maximum(values, 0) ** (1 / 2.4) - 0.055
+    return np.where(values <= 0.0031308, values * 12.92, curve)
+
+
+def tone_map(linear: np.ndarray) -> np.ndarray:
+    """Linear light of any range to sRGB in [0, 1], with a shoulder that never quite clips."""
+    over = np.maximum(linear - KNEE, 0)
+    return linear_to_srgb(linear.clip(0, KNEE) + (1 - KNEE) * over / (over + 1 - KNEE))
+
+
+def undo_tone_map(values: np.ndarray) -> np.ndarray:
+    """The inverse of `tone_map`. White, which stands for any brightness, comes back as about 17."""
+    linear = srgb_to_linear(values.clip(0, 1))
+    over = (linear - KNEE).clip(0, 0.39)
+    return np.minimum(linear, KNEE) + (1 - KNEE) * over / (1 - KNEE - over)
+
+
+def to_srgb(pixels: np.ndarray, icc: bytes | None, linear: bool) -> np.ndarray:
+    """(H, W, 3) float32 sRGB in [0, 1], as a display shows it, without the alpha."""
+    values = to_float(split_alpha(pixels)[0])
+    if linear:
+        return to_rgb(tone_map(values))
+    return to_rgb(change_profile(values.clip(0, 1), icc, None))
+
+
+def from_srgb(values: np.ndarray, icc: bytes | None, linear: bool, grey: bool) -> np.ndarray:
+    """The inverse of `to_srgb`: float32 colours in a picture's own terms."""
+    if grey:
+        values = cv2.cvtColor(values, cv2.COLOR_RGB2GRAY)[..., None]
+    return undo_tone_map(values) if linear else change_profile(values, None, icc)
+
+
+def change_profile(values: np.ndarray, source: bytes | None, target: bytes | None) -> np.ndarray:
+    """Convert float grey or RGB between ICC profiles; None is sRGB."""
+    channels = values.shape[2]
+    if source == target or (_is_srgb(source, channels) and _is_srgb(target, channels)):
+        return values
+    return _transform(values, source, target)
+
+
+@lru_cache(maxsize=8)
+def _is_srgb(icc: bytes | None, channels: int) -> bool:
+    """Also true of a broken profile, or one for other channels, which viewers ignore."""
+    if icc is None or icc[16:20] != (b"RGB " if channels == 3 else b"GRAY"):
+        return True
+    chart = np.mgrid[0.2:0.9:3j, 0.2:0.9:3j, 0.2:0.9:3j].reshape(3, 1, -1).T[..., :channels]
+    chart = chart.astype(np.float32)
+    return bool(abs(_transform(chart, icc, None) - chart).max() < 1.5 / 255)
+
+
+def _transform(values: np.ndarray, source: bytes | None, target: bytes | None) -> np.ndarray:
+    image, grey = to_vips(from_float(values, np.uint16)), values.shape[2] == 1
+    if source is None and grey:
+        image = image.colourspace("rgb16")
+    if source:
+        set_blob(image, "icc-profile-data", source)
+    with TemporaryDirectory() as folder:  # libvips takes the target profile by name only
+        profile = Path(folder, "target.icc")
+        profile.write_bytes(target or b"")
+        name = str(profile) if target else "srgb"
+        image = image.icc_transform(name, embedded=True, input_profile="srgb", depth=16)
+        return to_float(from_vips(image)[..., : values.shape[2]])
+
+
+def to_vips(pixels: np.ndarray) -> Any:
+    import pyvips
+
+    pixels = np.ascontiguousarray(pixels)
+    height, width, channels = pixels.shape
+    kind, *meanings = {
+        "uint8": ("uchar", "b-w", "srgb"),
+        "uint16": ("ushort", "grey16", "rgb16"),
+        "float32": ("float", "b-w", "scrgb"),
+    }[pixels.dtype.name]
+    image = pyvips.Image.new_from_memory(pixels.data, width, height, channels, kind)
+    return image.copy(interpretation=meanings[channels > 2])
+
+
+def from_vips(image: Any) -> np.ndarray:
+    return image.numpy().reshape(image.height, image.width, image.bands)
+
+
+def set_blob(image: Any, name: str, data: bytes) -> None:
+    import pyvips
+
+    image.set_type(pyvips.GValue.blob_type, name, data)

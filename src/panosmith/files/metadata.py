@@ -1,0 +1,69 @@
+"""What travels with the pixels."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from panosmith.sphere import transforms
+
+
+@dataclass(frozen=True)
+class JpegCoding:
+    """A JPEG's own quantisation. Coding its pixels again with it changes them very little."""
+
+    tables: tuple[tuple[int, ...], ...]
+    subsampling: int  # as Pillow numbers it
+
+
+@dataclass(frozen=True)
+class Metadata:
+    """Tags as they were read. Whatever describes the pixels is made true when they are written."""
+
+    exif: bytes | None = None
+    xmp: bytes | None = None
+    icc: bytes | None = None
+    linear: bool = False  # scene-linear HDR values, rather than values for a display
+    generated: bool = False  # whether a network made some of the content
+    format: str | None = None  # of the file that it came from
+    jpeg: JpegCoding | None = None  # kept only while the pixels stay in place
+
+    def resampled(self) -> "Metadata":
+        """For pixels that have moved, which a JPEG's old tables no longer suit."""
+        return replace(self, jpeg=None)
+
+
+@dataclass(frozen=True)
+class Pose:
+    """How the camera stood, in degrees. None is unknown."""
+
+    heading: float | None = None  # of the centre column, clockwise from north
+    pitch: float | None = None
+    roll: float | None = None
+
+    @property
+    def has_tilt(self) -> bool:
+        return self.pitch is not None or self.roll is not None
+
+    def after(self, turn: np.ndarray) -> "Pose":
+        """The pose of the picture warped by a rotation. An unknown pose stays unknown."""
+        if self == Pose():
+            return self
+        stood = transforms.rotation(self.heading or 0, self.pitch or 0, self.roll or 0)
+        heading, pitch, roll = (round(a, 6) + 0.0 for a in transforms.angles(stood @ turn))
+        known_heading = None if self.heading is None else heading % 360
+        tilted = self.has_tilt or pitch or roll
+        return Pose(known_heading, pitch, roll) if tilted else Pose(known_heading)
+
+    def levelling(self) -> np.ndarray:
+        """The rotation that removes the tilt and keeps the heading."""
+        return transforms.rotation(0, self.pitch or 0, self.roll or 0).T
+
+
+@dataclass(frozen=True)
+class Crop:
+    """Where a partial panorama lies on its whole canvas, in pixels."""
+
+    full_width: int
+    full_height: int
+    left: int = 0
+    top: int = 0

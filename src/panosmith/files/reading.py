@@ -1,0 +1,90 @@
+"""Anything that a verb accepts, as a `Picture` or a `Panorama`."""
+
+import struct
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias, Union
+
+import numpy as np
+
+from panosmith.errors import PanosmithError
+from panosmith.files import decoders, gpano, xmp
+from panosmith.files.metadata import Metadata
+from panosmith.files.picture import Panorama, Picture
+from panosmith.limits import check_size
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+Source: TypeAlias = Union[str, PathLike[str], np.ndarray, "Image.Image", Picture]
+BRIGHTEST_DISPLAY_VALUE = 1.1  # a float array that goes past this is linear HDR
+
+
+def load(source: Source) -> Picture:
+    """Read a path, or wrap an array or a PIL image. GPano tags make the result a `Panorama`."""
+    if isinstance(source, Picture):
+        return source
+    if isinstance(source, np.ndarray):
+        pixels, name = _checked(source, "The array"), "The array"
+        linear = pixels.dtype.kind == "f" and bool(pixels.max() > BRIGHTEST_DISPLAY_VALUE)
+        return Picture(pixels, Metadata(linear=linear), name)
+    if isinstance(source, str | PathLike):
+        name = str(source)
+        try:
+            pixels, metadata = decoders.decode(Path(source))
+        except OSError as error:
+            raise PanosmithError(f"Cannot read {name}: {error.strerror or error}.") from error
+        except (SyntaxError, struct.error) as error:  # how Pillow reports a broken header
+            raise PanosmithError(f"{name} is cut off or damaged.") from error
+    else:
+        name, (pixels, metadata) = "The image", _from_pillow(source)
+    picture = Picture(_checked(pixels, name), metadata, name)
+    return gpano.recognise(picture, xmp.read(metadata.xmp, xmp.GPANO)) or picture
+
+
+def load_panorama(source: Source) -> Panorama:
+    """As `load`, for verbs that need a sphere. An untagged 2:1 picture is taken for one."""
+    picture = load(source)
+    if isinstance(picture, Panorama):
+        return picture
+    if not gpano.is_sphere_shaped(picture.width, picture.height):
+        raise PanosmithError(
+            f"{picture.name} is {picture.width}x{picture.height}, but a full panorama is 2:1. "
+            'To extend a photo use "panosmith expand", for a sweep "panosmith fill", and for '
+            'another layout "panosmith convert".'
+        )
+    return Panorama(picture.pixels, picture.metadata, picture.name)
+
+
+def _checked(pixels: np.ndarray, name: str) -> np.ndarray:
+    pixels = pixels[..., None] if pixels.ndim == 2 else pixels
+    if pixels.ndim != 3 or not 1 <= pixels.shape[2] <= 4:
+        raise PanosmithError(f"{name} has shape {pixels.shape}, not (H, W) or (H, W, 1 to 4).")
+    if pixels.dtype not in (np.uint8, np.uint16) and pixels.dtype.kind != "f":
+        raise PanosmithError(f"{name} holds {pixels.dtype}, not uint8, uint16 or float pixels.")
+    check_size(pixels.shape[1], pixels.shape[0], name)
+    if pixels.dtype.kind == "f" and not np.isfinite([pixels.min(), pixels.max()]).all():
+        pixels = np.nan_to_num(pixels, posinf=65504, neginf=0)  # a sun past half floats' range
+    return pixels
+
+
+def _from_pillow(image: "Image.Image") -> decoders.Decoded:
+    from io import BytesIO
+
+    from PIL import Image, ImageCms, ImageOps
+
+    if not isinstance(image, Image.Image):
+        kind = type(image).__name__
+        raise PanosmithError(f"Expected a path, an array, a PIL image or a Panorama, not {kind}.")
+    tags, packet, icc = (image.info.get(name) for name in ("exif", "xmp", "icc_profile"))
+    image = ImageOps.exif_transpose(image)
+    if image.mode == "CMYK" and icc:
+        profiles = BytesIO(icc), ImageCms.createProfile("sRGB")
+        image, icc = ImageCms.profileToProfile(image, *profiles, outputMode="RGB") or image, None
+    if image.mode.startswith("I"):
+        pixels = np.asarray(image).clip(0, 65535).astype(np.uint16)
+    elif image.mode in ("L", "LA", "F"):
+        pixels = np.asarray(image)
+    else:
+        pixels = np.asarray(image.convert("RGBA" if image.has_transparency_data else "RGB"))
+    return pixels, Metadata(tags, packet.encode() if isinstance(packet, str) else packet, icc)

@@ -1,0 +1,110 @@
+"""XMP packets: reading simple properties, and rewriting a packet for new pixels."""
+
+import logging
+from collections.abc import Iterator, Mapping
+from typing import Any
+from xml.parsers.expat import ExpatError
+
+from defusedxml import minidom
+
+RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
+GPANO = "http://ns.google.com/photos/1.0/panorama/"
+IPTC = "http://iptc.org/std/Iptc4xmpExt/2008-02-29/"
+COMPOSITE = "http://cv.iptc.org/newscodes/digitalsourcetype/compositeWithTrainedAlgorithmicMedia"
+LARGEST_IN_JPEG = 65_500
+
+_PREFIXES = {GPANO: "GPano", IPTC: "Iptc4xmpExt"}
+_EMPTY = f'<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="{RDF}"/></x:xmpmeta>'
+_PACKET = '<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>{}<?xpacket end="w"?>'
+# Namespaces that hold, or point at, another copy of the old pixels: previews, depth, gain, video.
+_STALE_NAMESPACES = (
+    "http://ns.adobe.com/xmp/note/",
+    "http://ns.adobe.com/hdr-gain-map/",
+    "http://ns.apple.com/HDRGainMap/",
+    "http://ns.google.com/photos/dd/",
+    *(
+        f"http://ns.google.com/photos/1.0/{name}/"
+        for name in ("image", "depthmap", "container", "camera", "audio")
+    ),
+)
+_STALE_NAMES = {
+    "Thumbnails", "Orientation", "ImageWidth", "ImageLength", "PixelXDimension", "PixelYDimension",
+}  # fmt: skip
+
+log = logging.getLogger(__name__)
+
+
+def read(packet: bytes | None, namespace: str) -> dict[str, str]:
+    """One namespace's simple properties, whether written as attributes or as elements."""
+    return {
+        node.localName: "".join(part.nodeValue or "" for part in node.childNodes).strip()
+        for _, node in _properties(_parse(packet))
+        if node.namespaceURI == namespace
+    }
+
+
+def rewrite(
+    packet: bytes | None, changes: Mapping[str, Mapping[str, str | None]], largest: float
+) -> bytes | None:
+    """Drop what new pixels make stale, then set (or, for None, remove) properties by namespace."""
+    document = _parse(packet)
+    for owner, node in _properties(document):
+        namespace = node.namespaceURI or ""
+        changed = node.localName in changes.get(namespace, {})
+        if changed or node.localName in _STALE_NAMES or namespace.startswith(_STALE_NAMESPACES):
+            _remove(owner, node)
+    bulky = sorted(_properties(document), key=lambda item: _length(item[1]))
+
+    root = document.getElementsByTagNameNS(RDF, "RDF")[0]
+    for namespace, values in changes.items():
+        if values := {name: value for name, value in values.items() if value is not None}:
+            prefix, added = _PREFIXES[namespace], document.createElement("rdf:Description")
+            added.setAttribute("xmlns:rdf", RDF)
+            added.setAttribute("rdf:about", "")
+            added.setAttribute(f"xmlns:{prefix}", namespace)
+            for name, value in values.items():
+                added.setAttribute(f"{prefix}:{name}", value)
+            root.insertBefore(added, root.firstChild)
+    if not bulky and not root.getElementsByTagName("rdf:Description"):
+        return None
+
+    def serialised() -> bytes:
+        return _PACKET.format(document.documentElement.toxml()).encode()
+
+    excess = len(serialised()) - largest
+    while excess > 0 and bulky:
+        owner, node = bulky.pop()
+        log.warning("The XMP is too long for a JPEG, so %s is left out.", node.nodeName)
+        excess -= _length(node)
+        _remove(owner, node)
+    return serialised()
+
+
+def _parse(packet: bytes | None) -> Any:
+    try:
+        document = minidom.parseString((packet or b"").strip(b"\0 \t\r\n") or _EMPTY)
+        if document.getElementsByTagNameNS(RDF, "RDF"):
+            return document
+    except (ExpatError, ValueError, LookupError, RecursionError):
+        log.warning("The picture's XMP is damaged, and is left out.")
+    return minidom.parseString(_EMPTY)
+
+
+def _properties(document: Any) -> Iterator[tuple[Any, Any]]:
+    """Each top-level property, with the description that holds it."""
+    for owner in document.getElementsByTagNameNS(RDF, "RDF")[0].childNodes:
+        if owner.nodeType == owner.ELEMENT_NODE:
+            for node in [*owner.attributes.values(), *owner.childNodes]:
+                if node.namespaceURI not in (None, RDF, "http://www.w3.org/2000/xmlns/"):
+                    yield owner, node
+
+
+def _length(node: Any) -> int:
+    return len((node.value if node.nodeType == node.ATTRIBUTE_NODE else node.toxml()).encode())
+
+
+def _remove(owner: Any, node: Any) -> None:
+    if node.nodeType == node.ATTRIBUTE_NODE:
+        owner.removeAttributeNode(node)
+    else:
+        owner.removeChild(node)
