@@ -1,0 +1,3 @@
+from panosmith.cli.main import main
+
+main()

@@ -1,0 +1,80 @@
+"""The commands that only move pixels: rotate, level, view and convert."""
+
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+import panosmith
+from panosmith import choices
+from panosmith.cli import options
+from panosmith.cli.batch import Job, picture_command
+
+
+@picture_command
+def rotate(
+    yaw: options.Yaw = 0.0,
+    pitch: options.Pitch = 0.0,
+    roll: options.Roll = 0.0,
+    interpolation: options.Interpolation = "cubic",
+    antialias: options.Antialias = True,
+) -> Job:
+    """Turn the sphere, bringing a direction to the centre."""
+    return Job(partial(panosmith.rotate, **locals()))
+
+
+@picture_command
+def level(
+    ignore_pose: Annotated[
+        bool, Option("--ignore-pose", help="Judge by the picture, even where tags give the tilt.")
+    ] = False,
+    interpolation: options.Interpolation = "cubic",
+    antialias: options.Antialias = True,
+) -> Job:
+    """Straighten the horizon, by the pose tags or by the picture."""
+    return Job(partial(panosmith.level, **locals()))
+
+
+@picture_command
+def view(
+    yaw: options.Yaw = 0.0,
+    pitch: options.Pitch = 0.0,
+    roll: options.Roll = 0.0,
+    fov: Annotated[
+        float | None, Option(metavar="DEG", help="Horizontal field of view; 90 if rectilinear.")
+    ] = None,
+    size: Annotated[str | None, Option(metavar="WxH", help="1920x1080 if rectilinear.")] = None,
+    projection: Annotated[
+        choices.ViewProjection, Option(help="Stereographic at --pitch -90 is a little planet.")
+    ] = "rectilinear",
+    interpolation: options.Interpolation = "cubic",
+    antialias: options.Antialias = True,
+) -> Job:
+    """Take a flat picture from inside the sphere."""
+    values = locals() | {"size": None if size is None else options.parse_size(size)}
+    return Job(partial(panosmith.view, **values))
+
+
+@picture_command
+def convert(
+    to: Annotated[choices.Layout, Option(help="The layout to write.")],
+    source: Annotated[
+        choices.Layout | None, Option("--from", help="The input's; by default its shape tells.")
+    ] = None,
+    width: Annotated[int | None, Option(metavar="PX", help="Of the result.")] = None,
+    face_size: Annotated[int | None, Option(metavar="PX", help="Of each cube face.")] = None,
+    fov: Annotated[float, Option(metavar="DEG", help="Of each fisheye circle.")] = 180.0,
+    naming: Annotated[choices.FaceNaming, Option(help="Names of cube-faces files.")] = "opengl",
+    interpolation: options.Interpolation = "cubic",
+    antialias: options.Antialias = True,
+) -> Job:
+    """Change between equirectangular, cube, cylindrical and fisheye layouts."""
+    make = partial(panosmith.convert, **locals())
+    return Job(make, writes_folder=to == "cube-faces", is_one_input=partial(_is_cube, source))
+
+
+def _is_cube(layout: choices.Layout | None, folder: Path) -> bool:
+    from panosmith.files.cube_faces import find_faces
+
+    return layout == "cube-faces" or (layout is None and all(find_faces(folder)))

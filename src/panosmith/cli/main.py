@@ -1,0 +1,48 @@
+"""The `panosmith` program: its commands, and how it ends when something is wrong."""
+
+import logging
+import signal
+import sys
+from typing import Annotated
+
+import typer
+
+import panosmith
+from panosmith.cli import geometry, info
+from panosmith.cli.display import LogHandler, say
+from panosmith.errors import PanosmithError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+for command in (geometry.rotate, geometry.level, geometry.view, geometry.convert, info.info):
+    app.command(rich_help_panel="Pictures")(command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"panosmith {panosmith.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _program(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """Make and rework 360° images."""
+
+
+def main(arguments: list[str] | None = None) -> None:
+    log = logging.getLogger("panosmith")
+    log.handlers, log.propagate = [LogHandler()], False
+    log.setLevel(logging.INFO)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # so that drafts are cleaned up
+    try:
+        app(arguments, prog_name="panosmith")
+    except (PanosmithError, OSError) as error:
+        say(f"Error: {error}", "red")
+        sys.exit(1)
+    except MemoryError:
+        say("Error: There is not enough memory for a picture of this size.", "red")
+        sys.exit(1)

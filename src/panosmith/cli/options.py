@@ -1,0 +1,75 @@
+"""Options that several commands share, and parsers for their compound values."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from panosmith import choices
+from panosmith.errors import PanosmithError
+
+_OUTPUT, _SAMPLING, _NETWORK = "Output", "Resampling", "Network"
+
+Inputs = Annotated[
+    list[Path],
+    Argument(help="A picture. Several, or a folder, run as a batch.", show_default=False),
+]
+Output = Annotated[Path, Option("--output", "-o", help="The file to write; for a batch, a folder.")]
+Quality = Annotated[
+    int | None, Option(help="1 to 100, for JPEG, WebP and AVIF.", rich_help_panel=_OUTPUT)
+]
+Format = Annotated[
+    str | None,
+    Option(help="jpg, png, tif, webp, avif, hdr or exr.", rich_help_panel=_OUTPUT),
+]
+StripMetadata = Annotated[
+    bool,
+    Option("--strip-metadata", help="Keep only what a viewer needs.", rich_help_panel=_OUTPUT),
+]
+InPlace = Annotated[
+    bool, Option("--in-place", help="Allow replacing an input.", rich_help_panel=_OUTPUT)
+]
+SkipExisting = Annotated[
+    bool, Option("--skip-existing", help="Leave outputs that exist.", rich_help_panel=_OUTPUT)
+]
+
+Yaw = Annotated[float, Option(metavar="DEG", help="Positive looks right.")]
+Pitch = Annotated[float, Option(metavar="DEG", help="Positive looks up.")]
+Roll = Annotated[float, Option(metavar="DEG", help="Positive tips the camera clockwise.")]
+
+Interpolation = Annotated[
+    choices.Interpolation, Option(help="How pixels are sampled.", rich_help_panel=_SAMPLING)
+]
+Antialias = Annotated[
+    bool, Option(help="Filter wherever the picture shrinks.", rich_help_panel=_SAMPLING)
+]
+
+Model = Annotated[
+    str, Option(help="A preset, a folder or a Hugging Face id.", rich_help_panel=_NETWORK)
+]
+Device = Annotated[
+    str | None,
+    Option(help="cpu, cuda or mps; by default the best present.", rich_help_panel=_NETWORK),
+]
+Seed = Annotated[
+    int | None,
+    Option(help="Repeats a result; by default a new one is drawn.", rich_help_panel=_NETWORK),
+]
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    if not (size := re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", text)):
+        raise PanosmithError(f"A size is WIDTHxHEIGHT, such as 1920x1080, not {text!r}.")
+    return int(size[1]), int(size[2])
+
+
+def parse_numbers(text: str, form: str, counts: range) -> tuple[float, ...]:
+    """Comma-separated numbers; `form` shows the user what is wanted."""
+    try:
+        numbers = tuple(float(part.replace("−", "-").strip("° ")) for part in text.split(","))
+    except ValueError:
+        numbers = ()
+    if len(numbers) not in counts:
+        raise PanosmithError(f"Expected {form}, not {text!r}.")
+    return numbers
