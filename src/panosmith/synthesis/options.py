@@ -1,0 +1,63 @@
+"""How codes are sampled and views are blended, and each preset's choices."""
+
+import math
+from dataclasses import dataclass
+
+from panosmith.errors import PanosmithError
+
+
+@dataclass(frozen=True)
+class Sampling:
+    """One stage's MaskGIT sampling. The defaults are the paper's."""
+
+    steps: int = 16
+    temperature: float = 1.0
+    disorder: float = 4.5  # noise on the confidence that orders the codes; infinite is at random
+    cutoff: float = 0.0  # never draw a code less likely than this share of the likeliest
+    guidance: float = 0.0  # push away from what an empty condition gives; doubles the work
+
+    def __post_init__(self) -> None:
+        valid = (
+            isinstance(self.steps, int)
+            and 1 <= self.steps <= 1024
+            and 0 < self.temperature < math.inf
+            and self.disorder >= 0
+            and 0 <= self.cutoff <= 1
+            and 0 <= self.guidance < math.inf
+        )
+        if not valid:
+            raise PanosmithError(
+                "Sampling needs 1 to 1024 steps, a temperature above 0, a cutoff from 0 to 1, and "
+                f"no negative disorder or guidance, not {self}."
+            )
+
+
+@dataclass(frozen=True)
+class Options:
+    """The defaults are the paper's."""
+
+    coarse: Sampling = Sampling()
+    fine: Sampling = Sampling()
+    own_codes: bool = False  # start the sketch from the codes of what is known
+    settle: bool = False  # match the sketch's colours to what is known, and smooth its poles
+    anchor: bool = False  # give each view the sketch's broad colours, so that neighbours agree
+    sharpness: float = 1.0  # the power of the radial blending weight
+    taper: bool = False  # fade that weight to zero at a view's edge
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.sharpness <= 16:
+            raise PanosmithError(f"The sharpness must be from 0 to 16, not {self.sharpness}.")
+
+
+PRESETS = {
+    "paper": Options(),
+    "compact": Options(
+        coarse=Sampling(steps=10, disorder=math.inf, cutoff=0.03),
+        fine=Sampling(steps=1, temperature=0.2, disorder=math.inf),
+        own_codes=True,
+        settle=True,
+        anchor=True,
+        sharpness=10.0,
+        taper=True,
+    ),
+}
