@@ -1,0 +1,77 @@
+"""The commands that make models: train and import."""
+
+import os
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+from panosmith.cli import options
+from panosmith.cli.display import progress_bars, say
+from panosmith.errors import PanosmithError
+
+
+def train(
+    stage: Annotated[
+        Literal["tokenizer", "coarse", "fine", "zoom"], Argument(help="The network to train.")
+    ],
+    data: Annotated[Path, Argument(help="A folder of panoramas, prepared or not.")],
+    output: Annotated[
+        Path, Option("--output", "-o", metavar="RUN", help="A folder; it then works as --model.")
+    ],
+    start_from: Annotated[
+        str | None, Option(metavar="MODEL", help="Fine-tune this model, such as compact.")
+    ] = None,
+    minutes: Annotated[float | None, Option(help="Stop after this long.")] = None,
+    steps: Annotated[int | None, Option(help="Stop after this many steps.")] = None,
+    preset: Annotated[
+        str | None, Option(help="compact or paper; for zoom, compact, edsr-baseline or rcan.")
+    ] = None,
+    config: Annotated[Path | None, Option(metavar="TOML", help="A file of settings.")] = None,
+    assignments: Annotated[
+        list[str] | None, Option("--set", metavar="KEY=VALUE", help="Any setting; repeat it.")
+    ] = None,
+    batch: Annotated[int | None, Option(help="Samples a step, for each process.")] = None,
+    rate: Annotated[float | None, Option(help="The peak learning rate.")] = None,
+    seed: Annotated[int | None, Option(help="Repeats a run; 0 by default.")] = None,
+    scale: Annotated[
+        int | None, Option(metavar="2|4|8|16", help="Which network.", rich_help_panel="Zoom")
+    ] = None,
+    degradation: Annotated[
+        Literal["bicubic", "real"] | None,
+        Option(help="real adds a camera's blur, noise and JPEG.", rich_help_panel="Zoom"),
+    ] = None,
+    device: options.Device = None,
+) -> None:
+    """Train or fine-tune a network. Repeat the command to resume a stopped run."""
+    named = {k: v for k, v in locals().items() if v is not None and k not in _NOT_SETTINGS}
+    if not (find_spec("accelerate") and find_spec("tensorboard")):
+        raise PanosmithError('Training needs an extra: pip install "panosmith[train]"')
+    from panosmith.training.settings import parse_assignment
+
+    settings = dict(map(parse_assignment, assignments or ())) | named
+    if clash := settings.keys() & {"stage", "data", "out", "config"}:
+        raise PanosmithError(f"{clash.pop()} is an argument of the command, not a setting.")
+    from panosmith.training import run
+
+    with progress_bars():
+        position = run.train(stage, data, output, config, **settings)
+    if os.environ.get("RANK", "0") == "0":
+        say(
+            f"Trained for {position.step} steps. Step {position.best_step} scored best; "
+            f"use it with --model {output}"
+        )
+
+
+_NOT_SETTINGS = ("stage", "data", "output", "config", "assignments")
+
+
+def import_checkpoint(
+    checkpoint: Annotated[Path, Argument(help="An OmniZoomer or taming-transformers file.")],
+    output: Annotated[Path, Option("--output", "-o", help="The model folder to write into.")],
+) -> None:
+    """Convert a published checkpoint into a model, loading weights only."""
+    from panosmith.networks import checkpoints
+
+    say(f"Wrote {checkpoints.import_checkpoint(checkpoint, output)}.")

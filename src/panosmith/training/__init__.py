@@ -1,0 +1,1 @@
+"""Training: data sets, one loop, and a recipe for each network."""
