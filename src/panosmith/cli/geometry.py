@@ -2,7 +2,7 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Option
 
@@ -17,6 +17,9 @@ def rotate(
     yaw: options.Yaw = 0.0,
     pitch: options.Pitch = 0.0,
     roll: options.Roll = 0.0,
+    mark_level: Annotated[
+        bool, Option("--mark-level", help="Tag the result as level, after levelling by eye.")
+    ] = False,
     interpolation: options.Interpolation = "cubic",
     antialias: options.Antialias = True,
 ) -> Job:
@@ -52,7 +55,8 @@ def view(
     antialias: options.Antialias = True,
 ) -> Job:
     """Take a flat picture from inside the sphere."""
-    values = locals() | {"size": None if size is None else options.parse_size(size)}
+    values: dict[str, Any] = dict(locals())
+    values["size"] = None if size is None else options.parse_size(size)
     return Job(partial(panosmith.view, **values))
 
 

@@ -13,7 +13,7 @@ KNEE = 0.6  # linear light up to here is shown as it is
 
 
 def white(dtype: DTypeLike) -> float:
-    return 1.0 if np.dtype(dtype).kind == "f" else float(np.iinfo(np.dtype(dtype)).max)
+    return 1.0 if np.dtype(dtype).kind == "f" else 256.0 ** np.dtype(dtype).itemsize - 1
 
 
 def to_float(pixels: np.ndarray) -> np.ndarray:

@@ -111,7 +111,7 @@ def _decode_heic(path: Path) -> Decoded:
 
     try:
         image = pi_heif.open_heif(path, convert_hdr_to_8bit=False)
-        check_size(*image.size, str(path))
+        check_size(image.size[0], image.size[1], str(path))
         pixels = np.array(image)  # already turned by the container's own rotation
     except PanosmithError:
         raise
@@ -138,7 +138,8 @@ def _decode_exr(path: Path) -> Decoded:
 
     try:
         low, high = OpenEXR.File(str(path), header_only=True).header()["dataWindow"]
-        check_size(*(high.astype(int) - low + 1).tolist(), str(path))
+        width, height = (high.astype(int) - low + 1).tolist()
+        check_size(width, height, str(path))
         channels = OpenEXR.File(str(path), separate_channels=True).channels()
     except (RuntimeError, IndexError) as error:
         raise _damaged(path) from error

@@ -30,7 +30,8 @@ class Field(NamedTuple):
     @property
     def number(self) -> float:
         """The first value, or 0 where there is none."""
-        top, bottom, *_ = *self.elements[: _TYPES[self.type][1]].tolist(), 1, 0
+        first: list[float] = self.elements[: _TYPES[self.type][1]].tolist()
+        top, bottom = [*first, 1, 0][:2]
         return top / bottom if bottom else 0.0
 
 

@@ -56,6 +56,7 @@ def convert(
     if face_size is not None and (width is not None or to not in CUBES):
         raise PanosmithError("A face size is for cube layouts, and goes in place of a width.")
     opened: Picture | None = None
+    pixels: Any
     if is_torch_array(picture):
         pixels, name = picture, "The tensor"
         size = picture.shape[-1], picture.shape[-2]
