@@ -8,14 +8,21 @@ from typing import Annotated
 import typer
 
 import panosmith
-from panosmith.cli import geometry, info
+from panosmith.cli import data, generating, geometry, info, studio, train, zooming
 from panosmith.cli.display import LogHandler, say
 from panosmith.errors import PanosmithError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
-for command in (geometry.rotate, geometry.level, geometry.view, geometry.convert, info.info):
-    app.command(rich_help_panel="Pictures")(command)
+for command in (generating.expand, generating.fill, zooming.zoom, zooming.upscale, studio.studio):
+    app.command(rich_help_panel="Create")(command)
+for command in (geometry.rotate, geometry.level, geometry.view, geometry.convert):
+    app.command(rich_help_panel="Everyday")(command)
+app.command(rich_help_panel="Everyday")(zooming.animate)
+app.command(rich_help_panel="Everyday")(info.info)
+app.command(rich_help_panel="Models")(train.train)
+app.command("import", rich_help_panel="Models")(train.import_checkpoint)
+app.add_typer(data.app, name="data", rich_help_panel="Models")
 
 
 def _show_version(asked: bool) -> None:

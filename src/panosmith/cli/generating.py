@@ -1,0 +1,69 @@
+"""The commands that make up content: expand and fill."""
+
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Option
+
+import panosmith
+from panosmith.cli import options
+from panosmith.cli.batch import Job, picture_command
+from panosmith.errors import PanosmithError
+
+_WITH, _SPOT = "PHOTO@YAW[,PITCH[,FOV]]", "YAW,PITCH,RADIUS"
+
+
+def _degrees(help: str) -> Any:
+    return Option(metavar="DEG", help=help)
+
+
+@picture_command
+def expand(
+    fov: Annotated[float | None, _degrees("Across the photo; by default from Exif.")] = None,
+    yaw: options.Yaw = 0.0,
+    pitch: Annotated[float | None, _degrees("Up is positive; by default from the photo.")] = None,
+    roll: Annotated[float | None, _degrees("Clockwise; by default from the photo.")] = None,
+    with_: Annotated[
+        list[str] | None, Option("--with", metavar=_WITH, help="Another photo; repeat it.")
+    ] = None,
+    width: Annotated[int, Option(metavar="PX", help="Of the panorama.")] = 2048,
+    count: Annotated[int, Option(min=1, max=1000, help="Variants: OUT-1, OUT-2, …")] = 1,
+    raw: Annotated[bool, Option("--raw", help="The network's own output, unfinished.")] = False,
+    seed: options.Seed = None,
+    model: options.Model = "compact",
+    device: options.Device = None,
+) -> Job:
+    """Turn a photo into a full 360° panorama."""
+    values: dict[str, Any] = dict(locals())
+    values["with_"] = others = [_parse_another(text) for text in with_ or ()]
+
+    from panosmith.operations.expand import variants
+
+    paths = [path for path, *_ in others]
+    return Job(partial(variants, **values), count, also_reads=paths, size=(width, width // 2))
+
+
+def _parse_another(text: str) -> tuple[Any, ...]:
+    name, _, angles = text.rpartition("@")
+    if not name:
+        raise PanosmithError(f"Expected {_WITH}, such as back.jpg@180, not {text!r}.")
+    return Path(name), *options.parse_numbers(angles, f"the angles of {_WITH}", range(1, 4))
+
+
+@picture_command
+def fill(
+    nadir: Annotated[float | None, _degrees("Fill a cap of this radius below.")] = None,
+    zenith: Annotated[float | None, _degrees("Fill a cap of this radius above.")] = None,
+    spot: Annotated[list[str] | None, Option(metavar=_SPOT, help="A circle; repeat it.")] = None,
+    mask: Annotated[Path | None, Option(metavar="FILE", help="White means fill this.")] = None,
+    fov: Annotated[float | None, _degrees("Across a sweep that has no tags.")] = None,
+    logo: Annotated[Path | None, Option(metavar="FILE", help="Lay this on the nadir.")] = None,
+    seed: options.Seed = None,
+    model: options.Model = "compact",
+    device: options.Device = None,
+) -> Job:
+    """Remove a tripod or a passer-by, or complete a partial panorama."""
+    values: dict[str, Any] = dict(locals())
+    values["spot"] = [options.parse_numbers(text, _SPOT, range(3, 4)) for text in spot or ()]
+    return Job(partial(panosmith.fill, **values), also_reads=[p for p in (mask, logo) if p])

@@ -1,0 +1,130 @@
+"""Covers a hole with flat windows, in which patches of picture keep their shape."""
+
+import math
+from typing import Literal, NamedTuple
+
+import cv2
+import numpy as np
+
+from panosmith.sphere import Chart, Projection, lenses, projections, transforms
+
+MAP_WIDTH = 512  # of the masks that windows are planned on
+WIDEST_SPOT_DEG = 33  # the radius of a hole that one flat view still serves
+BELT_DEG, CAP_DEG = 52, 46  # the belt's latitude and the caps' radius; they overlap
+LARGEST_PATCH_DEG = 8.5
+
+
+class Window(NamedTuple):
+    kind: Literal["spot", "belt", "cap"]
+    projection: Projection
+    turn: np.ndarray
+    patch_deg: float
+
+
+def shrink_mask(mask: np.ndarray, width: int = MAP_WIDTH) -> np.ndarray:
+    """A small equirectangular mask, True wherever any of `mask` was."""
+    levels = mask.view(np.uint8) * np.uint8(255)
+    while levels.shape[1] > 8 * width:  # in steps, so that a lone pixel does not round away
+        size = levels.shape[1] // 4, levels.shape[0] // 4
+        levels = cv2.compare(cv2.resize(levels, size, interpolation=cv2.INTER_AREA), 0, cv2.CMP_GT)
+    return cv2.resize(levels, (width, width // 2), interpolation=cv2.INTER_AREA) > 0
+
+
+def plan_windows(hole: np.ndarray) -> list[Window]:
+    """Windows at the scale of the (H, W) mask that together cover where it is True."""
+    height, width = hole.shape
+    chart = projections.equirect(MAP_WIDTH).chart
+    rays = np.stack(chart.to_rays(*chart.grid(np.zeros(0))), axis=-1)
+    spots, large = [], np.zeros(rays.shape[:2], bool)
+    for part in _parts(shrink_mask(hole)):
+        centre, radius_deg = _enclosing_circle(rays[part])
+        if radius_deg <= WIDEST_SPOT_DEG:
+            spots.append(_spot(centre, radius_deg + 0.5, width))
+        else:
+            large |= part
+    return _belt(large, width, height) + _caps(rays[large][:, 1], width) + spots
+
+
+def longitude_span(columns: np.ndarray) -> tuple[int, int]:
+    """The start and length of the shortest run, wrapping, that holds every True column."""
+    used = np.flatnonzero(columns)
+    gaps = np.diff(used, prepend=used[-1] - len(columns))
+    return int(used[gaps.argmax()]), int(len(columns) - gaps.max() + 1)
+
+
+def _parts(mask: np.ndarray) -> list[np.ndarray]:
+    """Groups of holes that lie within a few degrees of each other, across the wrap too."""
+    near = cv2.dilate(mask.view(np.uint8), np.ones((7, 7), np.uint8))
+    near[[0, -1]] = near[[0, -1]].max(1, keepdims=True)
+    labels = cv2.connectedComponents(near)[1]
+    for row in np.flatnonzero(near[:, 0] & near[:, -1]):
+        labels[labels == labels[row, -1]] = labels[row, 0]
+    return [mask & (labels == label) for label in np.unique(labels[mask])]
+
+
+def _enclosing_circle(rays: np.ndarray) -> tuple[np.ndarray, float]:
+    """Nearly the smallest, found by stepping towards the farthest ray."""
+    centre, some = rays.mean(0), rays[:: len(rays) // 2000 + 1]
+    for step in range(2, 60):
+        centre = centre + (some[(some @ centre).argmin()] - centre) / (step + 8)
+    centre = centre / max(np.linalg.norm(centre), 1e-9)
+    return centre, math.degrees(math.acos(np.clip((rays @ centre).min(), -1, 1)))
+
+
+def _spot(centre: np.ndarray, radius_deg: float, width: int) -> Window:
+    """A view of the hole and its surroundings. Round a pole, flat ground repeats exactly in it."""
+    half_deg = min(radius_deg + max(0.85 * radius_deg, min(2.5 * radius_deg + 2, 18)), 54)
+    half_deg = max(half_deg, min(54, 24 * 360 / width))
+    size = max(4, round(math.tan(math.radians(half_deg)) * width / math.pi))
+    yaw, pitch = math.atan2(centre[0], centre[2]), math.asin(centre[1])
+    turn = transforms.rotation(math.degrees(yaw), math.degrees(pitch))
+    patch_deg = min(0.45 * radius_deg + 0.6, LARGEST_PATCH_DEG)
+    return Window("spot", projections.view(size, size, 2 * half_deg), turn, patch_deg)
+
+
+def _belt(hole: np.ndarray, width: int, height: int) -> list[Window]:
+    """Near the horizon, a sideways shift of the panorama itself keeps perspective true."""
+    margin = round(LARGEST_PATCH_DEG / 360 * MAP_WIDTH)
+    first = round((90 - BELT_DEG) / 180 * len(hole))
+    within = hole[first:-first]
+    if not within.any():
+        return []
+    rows = np.flatnonzero(within.any(1)) + first
+    top, bottom = max(rows[0] - margin, first), min(rows[-1] + 1 + margin, len(hole) - first)
+    start, length = longitude_span(within.any(0))
+    runs = [(start - margin, length + 2 * margin)]
+    if length > MAP_WIDTH - 2 * margin:  # open the ring where most is real, and close it last
+        start = int(np.argmax(np.convolve(np.tile(~within, 2).sum(0), np.ones(margin), "valid")))
+        runs = [
+            (start, MAP_WIDTH * 3 // 4),
+            (start + MAP_WIDTH * 3 // 4 - margin, MAP_WIDTH // 4 + 2 * margin),
+        ]
+    across, down = width / MAP_WIDTH, height / len(hole)
+    return [
+        Window(
+            "belt",
+            projections.equirect_part(
+                max(1, round(length * across)),
+                max(1, round((bottom - top) * down)),
+                full_width=width,
+                full_height=height,
+                left=round(start * across),
+                top=round(top * down),
+            ),
+            np.eye(4),
+            LARGEST_PATCH_DEG,
+        )
+        for start, length in runs
+    ]
+
+
+def _caps(heights: np.ndarray, width: int) -> list[Window]:
+    """Conformal views of the poles, so that texture does not pinch there."""
+    step = 2 * math.pi / width * 1.1  # the scale is true halfway out
+    size = max(4, round(4 * math.tan(math.radians(CAP_DEG / 2)) / step))
+    view = Projection.of(Chart(lenses.Stereographic(), size, size, (step, step)))
+    return [
+        Window("cap", view, transforms.rotation(0, 90 * side), LARGEST_PATCH_DEG)
+        for side in (1, -1)
+        if (side * heights > math.sin(math.radians(BELT_DEG - 1))).any()
+    ]

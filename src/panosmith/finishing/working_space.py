@@ -1,0 +1,65 @@
+"""The RGB values in which pieces are matched and joined."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from panosmith.files import Metadata, colour
+
+_LOG_SLOPE = 20.0  # puts middle grey at one half and white at one
+
+
+@dataclass(frozen=True)
+class WorkingSpace:
+    """A picture's own values, except that HDR light becomes logarithmic."""
+
+    icc: bytes | None
+    exposure: float | None  # for HDR: what brings its typical light to middle grey
+    grey: bool
+    dtype: np.dtype
+
+    @classmethod
+    def of(cls, pixels: np.ndarray, metadata: Metadata) -> "WorkingSpace":
+        colours, exposure = colour.split_alpha(pixels)[0], None
+        if metadata.linear:
+            light = colours[:: len(colours) // 64 + 1, :: colours.shape[1] // 64 + 1].mean(2)
+            exposure = 0.2 / float(np.median(light[light > 0])) if light.max() > 0 else 1.0
+        return cls(metadata.icc, exposure, colours.shape[2] == 1, pixels.dtype)
+
+    def encode(self, pixels: np.ndarray) -> np.ndarray:
+        """A new (H, W, 3) uint8, uint16 or float32 array, without the alpha."""
+        colours = colour.to_rgb(colour.split_alpha(pixels)[0])
+        if self.exposure:
+            return self._from_light(colours.astype(np.float32) * self.exposure)
+        return np.array(colours, np.float32 if self.dtype.kind == "f" else self.dtype, order="C")
+
+    def decode(self, values: np.ndarray) -> np.ndarray:
+        """Back to the picture's own type and colour channels."""
+        if self.grey:
+            values = cv2.cvtColor(values, cv2.COLOR_RGB2GRAY)[..., None]
+        if self.exposure:
+            values = self._to_light(values) / self.exposure
+        elif self.dtype.kind == "f":
+            values = values.clip(0, 1)
+        return values.astype(self.dtype, copy=False)
+
+    def to_srgb(self, values: np.ndarray) -> np.ndarray:
+        """What the networks expect: float32 in [0, 1]."""
+        if self.exposure:
+            return colour.tone_map(self._to_light(values))
+        return colour.to_srgb(values, None if self.grey else self.icc, linear=False)
+
+    def from_srgb(self, values: np.ndarray) -> np.ndarray:
+        if self.exposure:
+            return self._from_light(colour.undo_tone_map(values))
+        values = colour.change_profile(values, None, None if self.grey else self.icc)
+        return colour.from_float(values, np.float32 if self.dtype.kind == "f" else self.dtype)
+
+    @staticmethod
+    def _from_light(light: np.ndarray) -> np.ndarray:
+        return np.log1p(np.maximum(light, 0) * _LOG_SLOPE) / np.float32(np.log1p(_LOG_SLOPE))
+
+    @staticmethod
+    def _to_light(values: np.ndarray) -> np.ndarray:
+        return np.expm1(np.maximum(values, 0) * np.float32(np.log1p(_LOG_SLOPE))) / _LOG_SLOPE

@@ -1,0 +1,100 @@
+"""Fill holes in a panorama, at its own resolution."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from panosmith.errors import PanosmithError
+from panosmith.files import Panorama, Source, colour, load
+from panosmith.finishing.working_space import WorkingSpace
+from panosmith.limits import check_size
+from panosmith.operations import completion, holes
+from panosmith.operations.logo import lay_logo
+
+LOGO_DEG = 20.0
+
+log = logging.getLogger(__name__)
+
+
+def fill(
+    panorama: Source,
+    *,
+    nadir: float | None = None,
+    zenith: float | None = None,
+    spot: Sequence[holes.Spot] = (),
+    mask: Source | None = None,
+    fov: float | None = None,
+    logo: Source | None = None,
+    seed: int | None = None,
+    model: str | Path = "compact",
+    device: str | None = None,
+) -> Panorama:
+    """Replace parts of a panorama with generated content. Every other pixel stays as it was.
+
+    With no hole named, it fills what is transparent or unshot. A partial panorama always grows to
+    its whole canvas, and the new part is filled too.
+
+    Args:
+        nadir: The radius in degrees of a cap to fill below; `zenith` likewise above.
+        spot: Circles, each `(yaw, pitch, radius)`.
+        mask: A picture of the panorama's shape, in which white means "fill this".
+        fov: Degrees across an untagged sweep.
+        logo: A picture to lay flat on the nadir, as wide as the `nadir` cap.
+    """
+    spots = [spot] if len(spot) and np.ndim(spot[0]) == 0 else list(spot)
+    spots += [(0, pitch, cap) for pitch, cap in ((-90, nadir), (90, zenith)) if cap is not None]
+    holes.check_spots(spots)
+    if logo is not None and (nadir or 0) > 70:
+        raise PanosmithError(f"A logo lies flat within a nadir of at most 70°, not {nadir:g}°.")
+    emblem = None if logo is None else load(logo)
+    opened = holes.place_on_sphere(load(panorama), fov)
+    check_size(opened.canvas.full_width, opened.canvas.full_height)
+
+    named = bool(spots) or mask is not None
+    missing = np.zeros(opened.pixels.shape[:2], bool) if named else holes.find_missing(opened)
+    hole = ~holes.onto_canvas(~missing, opened)
+    if mask is not None:
+        hole |= holes.read_mask(mask, opened)
+    for circle in spots:
+        holes.add_spot(hole, *circle)
+    if hole.all():
+        raise PanosmithError(f"The hole covers all of {opened.name}, so nothing is left to go by.")
+
+    pixels = holes.onto_canvas(opened.pixels, opened) if opened.crop else opened.pixels.copy()
+    filling = bool(hole.any())
+    if filling:
+        _fill(pixels, hole, opened, completion.choose_seed(seed), model, device)
+    elif emblem is None:
+        log.warning(
+            "%s has no hole. Name one with --nadir, --zenith, --spot or --mask.", opened.name
+        )
+    if emblem is not None:
+        lay_logo(pixels, opened.metadata, emblem, nadir or LOGO_DEG)
+    metadata = replace(opened.metadata, generated=opened.metadata.generated or filling)
+    return replace(opened, pixels=pixels, metadata=metadata, crop=None)
+
+
+def _fill(
+    pixels: np.ndarray,
+    hole: np.ndarray,
+    opened: Panorama,
+    seed: int,
+    model: str | Path,
+    device: str | None,
+) -> None:
+    space = WorkingSpace.of(opened.pixels, opened.metadata)
+    colours, alpha = colour.split_alpha(pixels)
+    canvas, opaque = space.encode(pixels), colour.white(pixels.dtype)
+    unreal = hole | (alpha < opaque / 2).any(2) if alpha.size else hole
+    real, networks = ~unreal, completion.load_networks(model, device)
+    completion.draw(
+        canvas, unreal, completion.condition(canvas, real, space), space, networks, seed
+    )
+    completion.finish(canvas, real, seed)
+    rows = np.flatnonzero(hole.any(1))
+    band = np.s_[rows[0] : rows[-1] + 1]
+    np.copyto(colours[band], space.decode(canvas[band]), where=hole[band, :, None])
+    alpha[hole] = opaque

@@ -1,0 +1,164 @@
+"""What `fill` fills: holes that the user names, and those that the picture shows."""
+
+import logging
+import math
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from panosmith.errors import PanosmithError
+from panosmith.files import Crop, Panorama, Picture, Source, colour, gpano, load
+from panosmith.limits import check_size
+from panosmith.sphere import projections
+
+Spot = Sequence[float]  # yaw, pitch and radius
+SWEEP_HEIGHT_DEG = 60  # a phone held upright sees about this much
+FLAT = 3.5 / 255  # how far JPEG moves a flat colour
+
+log = logging.getLogger(__name__)
+
+
+def check_spots(spots: Sequence[Spot]) -> None:
+    for spot in spots:
+        if len(spot) != 3 or not np.isfinite(spot).all() or abs(spot[1]) > 90:
+            raise PanosmithError(f"A spot is a yaw, a pitch within ±90° and a radius, not {spot}.")
+        if not 0 < spot[2] < 180:
+            raise PanosmithError(f"A hole's radius must be between 0° and 180°, not {spot[2]:g}°.")
+
+
+def add_spot(hole: np.ndarray, yaw: float, pitch: float, radius: float) -> None:
+    """Mark a circle on an equirectangular mask."""
+    chart = projections.equirect(hole.shape[1], hole.shape[0]).chart
+    longitude, latitude = chart.pixels_to_plane(*chart.grid(np.zeros(0)))
+    pitch, radius = math.radians(pitch), math.radians(radius)
+    (rows,) = np.nonzero(abs(latitude[:, 0] - pitch) <= radius)
+    latitude = latitude[rows]
+    least = math.cos(radius) - np.sin(latitude) * math.sin(pitch)
+    least /= np.cos(latitude) * math.cos(pitch) + 1e-15
+    hole[rows] |= np.cos(longitude - math.radians(yaw)) >= least
+
+
+def read_mask(source: Source, panorama: Panorama) -> np.ndarray:
+    """A mask of the whole canvas, from one shaped like that or like the stored part."""
+    if isinstance(source, np.ndarray) and (source.dtype == bool or source.max() == 1):
+        source = source.astype(np.float32)
+    mask, canvas = load(source), panorama.canvas
+    colours, alpha = colour.split_alpha(mask.pixels)
+    half = colour.white(colours.dtype) / 2
+    white = (colours.max(2) >= half) & (alpha >= half).all(2)
+    whole = projections.equirect(canvas.full_width, canvas.full_height)
+    for shape in (panorama, whole):
+        if abs(mask.width / mask.height * shape.height / shape.width - 1) < 0.02:
+            size = shape.width, shape.height
+            white = cv2.resize(white.astype(np.uint8) * 255, size, interpolation=cv2.INTER_AREA) > 0
+            return onto_canvas(white, panorama) if shape is panorama else white
+    raise PanosmithError(
+        f"The mask is {mask.width}x{mask.height}, which is not the shape of {panorama.name} "
+        f"({panorama.width}x{panorama.height})."
+    )
+
+
+def onto_canvas(values: np.ndarray, panorama: Panorama) -> np.ndarray:
+    """Values of the stored part, in place on a canvas of zeros."""
+    if not (crop := panorama.crop):
+        return values
+    canvas = np.zeros((crop.full_height, crop.full_width, *values.shape[2:]), values.dtype)
+    rows, before_seam = canvas[crop.top : crop.top + panorama.height], crop.full_width - crop.left
+    rows[:, crop.left : crop.left + panorama.width] = values[:, :before_seam]
+    rows[:, : max(0, panorama.width - before_seam)] = values[:, before_seam:]
+    return canvas
+
+
+def place_on_sphere(picture: Picture, fov: float | None = None) -> Panorama:
+    """A panorama as it is, or an untagged sweep or strip, centred on the horizon."""
+    width, height = picture.width, picture.height
+    if fov is not None and not 1 <= fov <= 360:
+        raise PanosmithError(f"A sweep's field of view must be from 1° to 360°, not {fov:g}°.")
+    if isinstance(picture, Panorama) and fov is None:
+        return picture
+    if fov in (None, 360) and gpano.is_sphere_shaped(width, height):
+        return Panorama(picture.pixels, picture.metadata, picture.name)
+    if fov is None:
+        fov = _guess_sweep(picture)
+    full_width = max(width, 2 * round(width * 180 / fov))
+    check_size(full_width, full_width // 2)
+    if height > full_width // 2:
+        raise PanosmithError(
+            f"At {fov:g}° across, {picture.name} would be over 180° high. Pass a smaller --fov."
+        )
+    crop = Crop(
+        full_width, full_width // 2, (full_width - width) // 2, (full_width // 2 - height) // 2
+    )
+    return Panorama(picture.pixels, picture.metadata, picture.name, crop=crop)
+
+
+def _guess_sweep(picture: Picture) -> float:
+    shape = picture.width / picture.height
+    if shape < 2:
+        raise PanosmithError(
+            f"{picture.name} is {picture.width}x{picture.height}, which is no panorama or sweep. "
+            'To extend a photo use "panosmith expand"; for a sweep, give its width with --fov.'
+        )
+    first, last, inside = (
+        colour.to_float(picture.pixels[:, column])
+        for column in (0, -1, np.s_[:: picture.width // 8])
+    )
+    wraps = abs(first - last).mean() < 0.4 * abs(np.diff(inside, axis=1)).mean()
+    fov = 360.0 if wraps else min(round(shape * SWEEP_HEIGHT_DEG), 340.0)
+    log.warning(
+        "%s has no panorama tags. Guessing that it is a sweep %.0f° wide; --fov says otherwise.",
+        picture.name, fov,
+    )  # fmt: skip
+    return fov
+
+
+def find_missing(panorama: Panorama) -> np.ndarray:
+    """What is transparent or was never shot, as a mask of the stored part."""
+    colours, alpha = colour.split_alpha(panorama.pixels)
+    missing = (alpha < 0.98 * colour.white(alpha.dtype)).any(2)
+    for side in (1, -1):
+        missing[::side] |= _unshot(colours[::side], panorama.canvas.full_width)
+    return missing
+
+
+def _unshot(colours: np.ndarray, full_width: int) -> np.ndarray | bool:
+    """One flat colour that runs in from the first row and ends at a hard edge.
+
+    A night sky or a burnt-out one is flat too, but it fades into the rest, or ends at a skyline.
+    """
+    height, width = colours.shape[:2]
+    paint = colour.to_float(np.median(colours[0], axis=0).astype(colours.dtype))
+
+    def unlike(pixels: np.ndarray) -> np.ndarray:
+        return abs(colour.to_float(pixels) - paint).max(-1)
+
+    if (unlike(colours[0]) <= FLAT).mean() < 0.25:
+        return False
+    depth = np.full(width, height)  # of each column's first real pixel
+    for top in range(0, height, 128):
+        differs = unlike(colours[top : top + 128]) > FLAT
+        depth = np.minimum(depth, np.where(differs.any(0), top + differs.argmax(0), height))
+        if depth.max() < height:
+            break
+    (columns,) = np.nonzero((depth > 0) & (depth < height))
+    if len(columns) < width / 10:
+        return False
+    ringing = 18  # rows of a JPEG block that an edge disturbs
+    below = (depth[columns] + np.arange(ringing + 2)[:, None]).clip(max=height - 1)
+    contrast = unlike(colours[below, columns])
+    steps = np.diff(contrast, axis=0, prepend=0)
+    edge = depth[columns] + steps.argmax(0)
+    hard = np.mean(
+        np.maximum(steps[1:] + steps[:-1], 0).max(0) > np.maximum(0.6 * contrast.max(0), 2.5 * FLAT)
+    )
+    straight = np.mean(abs(edge - np.median(edge)) <= 1)
+    black = paint.max() <= FLAT
+    smooth = np.mean(abs(np.diff(edge)) <= 1 + (np.diff(columns) > 1))
+    ends_above_horizon = np.quantile(edge, 0.9) < 0.45 * full_width / 2
+    if not (straight > 0.6 or (black and hard > 0.85 and smooth > 0.85 and ends_above_horizon)):
+        return False
+    if hard < 0.6:
+        return False
+    depth[columns] = np.maximum(edge, np.median(edge) * (straight > 0.6)) + 3
+    return np.arange(height)[:, None] < depth * (depth > 0)

@@ -1,0 +1,37 @@
+"""Lay a picture flat on the ground under the camera."""
+
+import math
+
+import numpy as np
+
+from panosmith.files import Metadata, Picture, colour
+from panosmith.sphere import Warp, projections, transforms
+
+
+def lay_logo(pixels: np.ndarray, metadata: Metadata, logo: Picture, radius_deg: float) -> None:
+    """Draw it on an equirectangular picture, in place, upright to one who looks down from ahead."""
+    (height, width), own = pixels.shape[:2], logo.metadata
+    ground, ground_alpha = colour.split_alpha(pixels)
+    colours = colour.to_srgb(logo.pixels, own.icc, own.linear)
+    if metadata.linear and not own.linear:
+        colours = colour.srgb_to_linear(colours)
+    colours = colour.from_srgb(
+        colours, metadata.icc, own.linear and metadata.linear, ground.shape[2] == 1
+    )
+    alpha = colour.to_float(colour.split_alpha(logo.pixels)[1]).prod(2, keepdims=True)
+    # A clear border gives the edge something to be smoothed against.
+    border = max(2, max(logo.width, logo.height) // 50)
+    flat = np.pad(np.dstack([colours, alpha]), [(border, border), (border, border), (0, 0)])
+    step = 2 * math.tan(math.radians(radius_deg)) / max(logo.width, logo.height)
+    half_width, half_height = (side * step / 2 for side in flat.shape[1::-1])
+    camera = projections.view(*flat.shape[1::-1], 2 * math.degrees(math.atan(half_width)))
+    rows = math.ceil(math.atan(math.hypot(half_width, half_height)) / math.pi * height)
+    band = projections.equirect_part(
+        width, rows, full_width=width, full_height=height, top=height - rows
+    )
+    colours, alpha = colour.split_alpha(Warp(camera, band, transforms.rotation(0, -90).T)(flat))
+    under = colour.to_float(ground_alpha[-rows:]).prod(2, keepdims=True) * (1 - alpha)
+    mixed = colours * alpha + colour.to_float(ground[-rows:]) * under
+    mixed = np.dstack([mixed / np.maximum(alpha + under, 1e-6), alpha + under])
+    mixed = colour.from_float(mixed[..., : pixels.shape[2]], pixels.dtype)
+    np.copyto(pixels[-rows:], mixed, where=alpha > 0)

@@ -1,0 +1,149 @@
+"""Where a photo lies on the sphere, and laying photos there."""
+
+import logging
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from panosmith.errors import PanosmithError
+from panosmith.files import Panorama, Picture, Source, colour, exif, load
+from panosmith.finishing.working_space import WorkingSpace
+from panosmith.sphere import Projection, Warp, projections, transforms
+from panosmith.sphere.camera_tilt import estimate_tilt
+
+USUAL_LENS_MM = 26  # a phone's main camera, as on 35 mm film
+NARROW_DEG = 20
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Placed:
+    """A photo and its camera, in degrees."""
+
+    picture: Picture
+    fov: float
+    yaw: float
+    pitch: float
+    roll: float
+
+    @property
+    def camera(self) -> Projection:
+        return projections.view(self.picture.width, self.picture.height, self.fov)
+
+    @property
+    def turn(self) -> np.ndarray:
+        return transforms.rotation(self.yaw, self.pitch, self.roll)
+
+
+def place(
+    photo: Source,
+    *,
+    fov: float | None = None,
+    yaw: float = 0.0,
+    pitch: float | None = None,
+    roll: float | None = None,
+) -> Placed:
+    """Fill in what is not given: the field of view from Exif, and the tilt from the picture."""
+    transforms.rotation(yaw, pitch or 0, roll or 0)  # refuses what is not a number
+    if pitch is not None and abs(pitch) > 90:
+        raise PanosmithError(f"A photo's pitch must be between -90° and 90°, not {pitch:g}°.")
+    if fov is not None and not 1 <= fov <= 170:
+        raise PanosmithError(f"A photo's field of view must be from 1° to 170°, not {fov:g}°.")
+    picture = load(photo)
+    if isinstance(picture, Panorama) and fov is None:
+        raise PanosmithError(
+            f'{picture.name} is already a panorama. Complete it with "panosmith fill".'
+        )
+    fov = fov or _field_of_view(picture)
+    if fov < NARROW_DEG:
+        log.warning(
+            "%s spans only %.0f°, so it will be a small part of the sphere. To use it as a wider "
+            "view, pass --fov 60.", picture.name, fov,
+        )  # fmt: skip
+    if pitch is None:  # a camera that the user aims is also level, unless they say otherwise
+        pitch, found_roll = estimate_tilt(_small_grey(picture), fov)
+        roll = found_roll if roll is None else roll
+        if pitch or roll:
+            log.info(
+                "%s looks pitched by %g° and rolled by %g°; --pitch and --roll say otherwise.",
+                picture.name, pitch, roll,
+            )  # fmt: skip
+    return Placed(picture, fov, yaw, pitch, roll or 0.0)
+
+
+def lay(photos: Sequence[Placed], space: WorkingSpace, width: int) -> tuple[np.ndarray, np.ndarray]:
+    """An equirectangular canvas with the photos on it, and the mask of where they lie."""
+    sphere = projections.equirect(width)
+    canvas, depth = _lay_one(photos[0], photos[0].picture, space, sphere)
+    for photo in photos[1:]:  # where photos overlap, each fades out towards its own border
+        pixels, own_depth = _lay_one(photo, photos[0].picture, space, sphere)
+        seen = own_depth > 0
+        old, new = (part[seen, None].astype(np.float32) ** 3 for part in (depth, own_depth))
+        canvas[seen] = (canvas[seen] * old + pixels[seen] * new) / (old + new) + (
+            0.5 * (canvas.dtype.kind != "f")
+        )
+        depth = np.maximum(depth, own_depth)
+    return canvas, depth > 0
+
+
+def _lay_one(
+    photo: Placed, first: Picture, space: WorkingSpace, sphere: Projection
+) -> tuple[np.ndarray, np.ndarray]:
+    """The photo on the sphere, and how deep inside it each pixel is: 1 to 255, or 0 outside."""
+    picture, back = photo.picture, photo.turn.T
+    pixels = Warp(photo.camera, sphere, back)(_in_terms_of(picture, first))
+    size = min(picture.width, 256), min(picture.height, 256)
+    across, down = (1 - abs(np.linspace(-1, 1, side, dtype=np.float32)) for side in size)
+    depth = cv2.resize(
+        (1 + 254 * np.minimum(across, down[:, None])).astype(np.uint8),
+        picture.pixels.shape[1::-1],
+        interpolation=cv2.INTER_NEAREST,
+    )
+    depth = Warp(photo.camera, sphere, back, interpolation="nearest")(depth)
+    if picture.has_alpha:
+        depth *= pixels[..., -1] > 0.98 * colour.white(pixels.dtype)
+    return space.encode(pixels), depth
+
+
+def _in_terms_of(picture: Picture, first: Picture) -> np.ndarray:
+    """A photo's pixels in the type and the colours of the first."""
+    own, wanted = picture.metadata, first.metadata
+    if (own.icc, own.linear, picture.pixels.dtype) == (
+        wanted.icc,
+        wanted.linear,
+        first.pixels.dtype,
+    ):
+        return picture.pixels
+    colours, alpha = colour.split_alpha(colour.to_float(picture.pixels))
+    if not (own.linear and wanted.linear):
+        colours = colour.to_srgb(picture.pixels, own.icc, own.linear)
+        colours = colour.from_srgb(colours, wanted.icc, wanted.linear, first.pixels.shape[2] < 3)
+    return colour.from_float(np.dstack([colours, alpha]), first.pixels.dtype)
+
+
+def _field_of_view(picture: Picture) -> float:
+    width, height = picture.width, picture.height
+    if fov := exif.field_of_view(picture.metadata.exif, width, height):
+        log.info("%s spans %.1f°, by its Exif.", picture.name, fov)
+        return fov
+    half = width / math.hypot(width, height) * exif.FULL_FRAME_DIAGONAL_MM / 2 / USUAL_LENS_MM
+    fov = max(1.0, round(math.degrees(2 * math.atan(half)), 1))
+    log.warning(
+        "%s does not tell its field of view. Guessing %.0f°, as from a phone; --fov says otherwise.",
+        picture.name, fov,
+    )  # fmt: skip
+    return fov
+
+
+def _small_grey(picture: Picture) -> np.ndarray:
+    scale = min(1.0, 480 / max(picture.width, picture.height))
+    size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
+    pixels = picture.pixels
+    pixels = pixels.astype(np.float32, copy=False) if pixels.dtype.kind == "f" else pixels
+    small = np.atleast_3d(cv2.resize(pixels, size, interpolation=cv2.INTER_AREA))
+    shown = colour.to_srgb(small, None, picture.metadata.linear)
+    return colour.from_float(cv2.cvtColor(shown, cv2.COLOR_RGB2GRAY), np.uint8)
