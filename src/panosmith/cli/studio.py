@@ -1,0 +1,38 @@
+"""The studio command."""
+
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, echo
+
+from panosmith.cli import options
+from panosmith.cli.display import say
+
+
+def studio(
+    file: Annotated[
+        Path | None, Argument(help="A photo or a panorama to open.", show_default=False)
+    ] = None,
+    port: Annotated[
+        int,
+        Option(min=0, max=65535, metavar="N", help="By default a free one.", show_default=False),
+    ] = 0,
+    no_browser: Annotated[bool, Option("--no-browser", help="Only print the address.")] = False,
+    model: options.Model = "compact",
+    device: options.Device = None,
+) -> None:
+    """See and edit a panorama from inside the sphere, in your browser."""
+    from panosmith.studio.server import open_studio
+
+    network = ({} if model == "compact" else {"model": model}) | (
+        {"device": device} if device else {}
+    )
+    with suppress(KeyboardInterrupt), open_studio(file, port=port, network=network) as opened:
+        echo(opened.address)
+        say("The studio is open at that address. Export what you want to keep; Ctrl+C ends it.")
+        if not no_browser:  # a browser in the terminal does not return until it is closed
+            threading.Thread(target=webbrowser.open, args=[opened.address], daemon=True).start()
+        opened.run()

@@ -1,0 +1,1 @@
+"""The studio: a local page that shows a panorama from inside and calls the verbs on it."""
