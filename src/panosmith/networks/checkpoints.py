@@ -27,7 +27,7 @@ def import_checkpoint(path: Path, folder: Path) -> Path:
         network = _omnizoomer(contents["model"], path)
         role, licence = zoom_presets.role(network.config.scale), "none granted by its authors"
     elif isinstance(contents, Mapping) and isinstance(contents.get("state_dict"), Mapping):
-        from panosmith.networks.vqgan import convert_taming
+        from panosmith.networks.taming import convert_taming
 
         network = convert_taming(_tensors(contents["state_dict"]))
         role, licence = "tokenizer", "as the checkpoint's"

@@ -13,7 +13,7 @@ from panosmith.files.destinations import check_writable, replacing
 from panosmith.training import splits, survey
 from panosmith.training.scenes import NARROWEST, read_scene
 
-SAME_WITHIN = 0.06  # signatures this close, relative to their size, are of one picture
+SAME_WITHIN = 0.1  # signatures this close, relative to their size, are of one picture
 
 
 @dataclass(frozen=True)

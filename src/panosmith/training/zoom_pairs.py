@@ -40,18 +40,30 @@ def shrink_bicubic(pixels: np.ndarray, scale: int) -> np.ndarray:
 
 
 def shrink_like_a_camera(pixels: np.ndarray, scale: int, rng: np.random.Generator) -> np.ndarray:
-    """A soft lens, a noisy sensor and a JPEG, each of random strength."""
-    if rng.random() < 0.7:
-        pixels = cv2.GaussianBlur(pixels, (0, 0), rng.uniform(0.1, 0.6) * scale)
+    """A soft lens, a noisy sensor, sharpening and a JPEG: each likely, and of random strength."""
+    blurs, noisy, sharpens, codes = rng.random(4) < (0.7, 0.5, 0.3, 0.85)
+    if blurs:
+        pixels = cv2.GaussianBlur(pixels, (0, 0), rng.uniform(0.1, 0.9) * scale)
     width, height = pixels.shape[1] // scale, pixels.shape[0] // scale
-    small = Image.fromarray(pixels).resize((width, height), _SHRINKS[rng.integers(3)])
-    if rng.random() < 0.5:
+    shrunk = Image.fromarray(pixels).resize((width, height), _SHRINKS[rng.integers(3)])
+    small = np.asarray(shrunk, np.float32)
+    if noisy:
         noise = rng.normal(size=(height, width, 1)) + rng.normal(0, 0.5, (height, width, 3))
-        noisy = np.asarray(small) + rng.uniform(0, 2.5) * noise
-        small = Image.fromarray(noisy.round().clip(0, 255).astype(np.uint8))
-    jpeg = io.BytesIO()
-    quality, chroma = int(rng.integers(55, 97)), int(rng.choice([0, 1, 2, 2]))
-    small.save(jpeg, "JPEG", quality=quality, subsampling=chroma)
+        small = small + rng.uniform(0, 3) * cv2.GaussianBlur(noise, (3, 3), rng.uniform(0.1, 0.6))
+    if blurs and sharpens:
+        detail = small - cv2.GaussianBlur(small, (0, 0), rng.uniform(0.7, 1.5))
+        small = small + rng.uniform(0.2, 1.0) * detail
+    small = small.round().clip(0, 255).astype(np.uint8)
+    if not codes:
+        return small
+    return through_jpeg(small, int(rng.triangular(30, 90, 99)), int(rng.choice([0, 1, 2, 2])))
+
+
+def through_jpeg(pixels: np.ndarray, quality: int, subsampling: int = 2) -> np.ndarray:
+    """`subsampling` is as Pillow numbers it: 4:4:4, 4:2:2, then 4:2:0."""
+    Image.fromarray(pixels).save(
+        jpeg := io.BytesIO(), "JPEG", quality=quality, subsampling=subsampling
+    )
     return np.asarray(Image.open(jpeg))
 
 

@@ -4,29 +4,28 @@ import math
 
 import cv2
 import numpy as np
-import torch
 from torch import Tensor
 
 from panosmith.files.colour import white
-from panosmith.progress import report
 from panosmith.upscaling.features import Box, Features, grown, trimmed
+from panosmith.upscaling.workers import for_each
 
 _SKIPS = {"linear": cv2.INTER_LINEAR, "cubic": cv2.INTER_CUBIC}
 _DEPTHS = {"uint8": cv2.CV_8U, "uint16": cv2.CV_16U, "float32": cv2.CV_32F}
 
 
-@torch.inference_mode()
 def enlarge(features: Features) -> np.ndarray:
     """The picture at the network's scale, in its own type."""
-    network, scale, boxes = features.network, features.scale, features.boxes
+    network, scale = features.network, features.scale
     out = np.empty((features.chart.height, features.chart.width, 3), features.pixels.dtype)
     margin = math.ceil(network.decoder_reach / scale)
-    for done, box in enumerate(boxes):
-        report("Upscaling", done / len(boxes))
+
+    def draw(box: Box) -> None:
         decoded = network.decode(features.compute(grown(box, margin)))
         left, top, right, bottom = (edge * scale for edge in box)
         add_decoded(_base(features, box), decoded, margin * scale, out[top:bottom, left:right])
-    report("Upscaling", 1.0)
+
+    for_each(draw, features.boxes, features.device, "Upscaling")
     return out
 
 

@@ -2,9 +2,9 @@
 
 import dataclasses
 import math
+import threading
 from collections import OrderedDict
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
@@ -21,7 +21,7 @@ Box = tuple[int, int, int, int]  # left, top, right, bottom
 
 TILE_VALUES = 2**22  # enlarged features in a tile
 LONGEST_TILE = 256  # input pixels; the encoder's maps then stay in a CPU's cache
-CACHE_BYTES = 384 * 2**20
+CACHE_BYTES = 320 * 2**20
 POOLED_PIXELS = 2048 * 1024  # the most that an encoder which pools may take in one piece
 POOLED_MARGIN = 16  # rows from beyond each pole that it is shown
 
@@ -72,7 +72,9 @@ class Features:
         edges = even_edges(half, longest)
         self._columns = sorted({at + edge for at in range(0, source.width, half) for edge in edges})
         self._rows = even_edges(source.height, longest)
-        self._cache: OrderedDict[Box, np.ndarray] = OrderedDict()
+        self._cache: OrderedDict[Box, Tensor] = OrderedDict()
+        self._caching, self._making = threading.Lock(), dict[Box, threading.Lock]()
+        self._pooled = self._encode_whole() if network.encoder_reach is None else None
 
     @property
     def boxes(self) -> list[Box]:
@@ -92,9 +94,9 @@ class Features:
 
     def compute(self, box: Box) -> Tensor:
         """(1, features, H × scale, W × scale) for a box of input pixels."""
-        network, reach = self.network, self.network.encoder_reach
+        network, reach = self.network, self.network.encoder_reach or 0
         left, top, right, bottom = needed = grown(box, network.upsampler_reach)
-        if reach is None:
+        if self._pooled:
             window = self._pooled.window(left, top + POOLED_MARGIN, right, bottom + POOLED_MARGIN)
             encoded = window.permute(2, 0, 1)[None]
         else:
@@ -105,12 +107,12 @@ class Features:
         """(features / 4, H, W, 4) float32 for a box of enlarged pixels, from cached tiles."""
         left, top, right, bottom = box
         shape = self.network.config.features // 4, bottom - top, right - left, 4
-        out = np.empty(shape, np.float32)
+        out = torch.empty(shape, dtype=torch.float32)
         for (y0, y1), rows, to_rows in self._spans(self._rows, top, bottom, wraps=False):
             spans = self._spans(self._columns, left, right, self.chart.wraps)
             for (x0, x1), columns, to_columns in spans:
                 out[:, to_rows, to_columns] = self._tile((x0, y0, x1, y1))[:, rows, columns]
-        return out
+        return out.numpy()
 
     def _spans(
         self, edges: list[int], start: int, stop: int, wraps: bool
@@ -130,23 +132,27 @@ class Features:
             yield (low, high), slice(at - origin, end - origin), slice(at - start, end - start)
             at = end
 
-    def _tile(self, box: Box) -> np.ndarray:
-        if box not in self._cache:
-            groups = self.compute(box)[0].unflatten(0, (-1, 4)).permute(0, 2, 3, 1)
-            tile = groups.to("cpu", torch.float32, memory_format=torch.contiguous_format)
-            self._cache[box] = tile.numpy()
-            while sum(kept.nbytes for kept in self._cache.values()) > CACHE_BYTES + tile.nbytes:
-                self._cache.popitem(last=False)
-        self._cache.move_to_end(box)
-        return self._cache[box]
+    def _tile(self, box: Box) -> Tensor:
+        with self._making.setdefault(box, threading.Lock()):  # two threads never make one tile
+            with self._caching:
+                tile = self._cache.get(box)
+            if tile is None:
+                groups = self.compute(box)[0].unflatten(0, (-1, 4)).permute(0, 2, 3, 1)
+                tile = groups.contiguous().cpu()
+            with self._caching:
+                self._cache[box] = tile
+                self._cache.move_to_end(box)
+                while sum(kept.nbytes for kept in self._cache.values()) > CACHE_BYTES:
+                    self._cache.popitem(last=False)
+        return tile
 
     def _image(self, box: Box) -> Tensor:
         window = self.picture.window(*box).astype(np.float32)
         image = torch.from_numpy(window).to(self.device).permute(2, 0, 1)[None]
         return image.mul_(2 / white(self.pixels.dtype)).sub_(1)
 
-    @cached_property
-    def _pooled(self) -> Surface:
+    @torch.inference_mode()
+    def _encode_whole(self) -> Surface:
         """The whole picture encoded at once, with convolutions that wrap."""
         chart, margin = self.projection.chart, POOLED_MARGIN
         image = self._image((0, -margin, chart.width, chart.height + margin))

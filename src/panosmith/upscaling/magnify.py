@@ -1,6 +1,7 @@
 """Zooming: warp the enlarged features, then decode, wherever the warp magnifies."""
 
 import dataclasses
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,12 +10,12 @@ import numpy as np
 import torch
 
 from panosmith.choices import Interpolation
-from panosmith.progress import report
 from panosmith.sphere import Chart, Projection, Warp, array_sampler, tiling
 from panosmith.sphere.lenses import Array
 from panosmith.upscaling.enlarge import add_decoded
-from panosmith.upscaling.features import Box, Features
+from panosmith.upscaling.features import Box, Features, grown
 from panosmith.upscaling.reach import network_share
+from panosmith.upscaling.workers import for_each
 
 BLOCK_PX = 512  # of the result, decoded at once; a quarter of it for wide features
 
@@ -50,7 +51,6 @@ class _Groups:
         return self._window[self.index]
 
 
-@torch.inference_mode()
 def magnify(
     features: Features,
     target: Projection,
@@ -74,38 +74,59 @@ def magnify(
     margin = network.decoder_reach
     side = (BLOCK_PX if network.config.features <= 16 else BLOCK_PX // 4) - 2 * margin
     side = max(side, 2 * margin)
-    corners = [(x, y) for y in range(0, chart.height, side) for x in range(0, chart.width, side)]
-    for done, (left, top) in enumerate(corners):
-        report("Zooming", done / len(corners))
+
+    def draw(corner: tuple[int, int]) -> None:
+        left, top = corner
         right, bottom = min(left + side, chart.width), min(top + side, chart.height)
         share = network_share(source.chart, chart, transform, (left, top, right, bottom))
         if covered is not None:
             share *= covered[top:bottom, left:right]
-        rows, columns = np.flatnonzero(share.any(1)), np.flatnonzero(share.any(0))
-        if not len(rows):
-            continue
-        share = share[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
-        left, top = left + int(columns[0]), top + int(rows[0])
-        right, bottom = left + share.shape[1], top + share.shape[0]
-        block = _Block.of(chart, (left - margin, top - margin, right + margin, bottom + margin))
-        decoded = network.decode(_warped(features, block, transform, interpolation, antialias))
-        part = np.s_[top:bottom, left:right]
-        sharp = out[part] if share.min() == 1 else np.empty_like(out[part])
+        x, y, width, height = cv2.boundingRect((share > 0).view(np.uint8))
+        if not width:
+            return
+        share, left, top = share[y : y + height, x : x + width], left + x, top + y
+        block = _Block.of(chart, grown((left, top, left + width, top + height), margin))
+        tiles = tiling.plan(
+            features.chart, block, transform, antialias and interpolation != "nearest"
+        )
+        tiles = list(_needed(tiles, share, margin))
+        decoded = network.decode(_warped(features, block, tiles, interpolation))
+        part = np.s_[top : top + height, left : left + width]
+        whole = share.min() == 1
+        sharp = out[part] if whole else np.empty_like(out[part])
         add_decoded(None if base is None else base[part], decoded, margin, sharp)
-        if share.min() < 1:
+        if not whole:
             _blend(sharp, share, out[part])
-    report("Zooming", 1.0)
+
+    corners = [(x, y) for y in range(0, chart.height, side) for x in range(0, chart.width, side)]
+    for_each(draw, corners, features.device, "Zooming")
     return out
 
 
+def _needed(tiles: list[tiling.Tile], share: np.ndarray, margin: int) -> Iterator[tiling.Tile]:
+    """The tiles of a block that reach a pixel with a share, reading no more source than those do.
+
+    Opposite a strong zoom, a few pixels that need no network can span most of the source.
+    """
+    reach = np.ones((2 * margin + 1,) * 2, np.uint8)
+    wanted = cv2.dilate(np.pad(share > 0, margin).view(np.uint8), reach).view(bool)
+    for tile in tiles:
+        left, top, width, height = tile.box
+        if (own := wanted[top : top + height, left : left + width]).any():
+            if tile.traced:
+                places = tile.places[:, :height, :width][:, own]
+                tile = tile._replace(bounds=[*places.min(1).tolist(), *places.max(1).tolist()])
+            yield tile
+
+
 def _warped(
-    features: Features, block: Chart, transform: np.ndarray, method: str, antialias: bool
+    features: Features, block: Chart, tiles: list[tiling.Tile], method: str
 ) -> torch.Tensor:
-    """Index generation and resampling: (1, features, H, W) as `block` sees them."""
+    """(1, features, H, W) as `block` sees them."""
     groups: Any = _Groups(features)
     shape = features.network.config.features // 4, block.height, block.width, 4
     canvas = np.zeros(shape, np.float32)
-    for tile in tiling.plan(features.chart, block, transform, antialias and method != "nearest"):
+    for tile in tiles:
         for groups.index, group in enumerate(canvas):
             array_sampler.paint(tile, groups, block, group, method, alpha=False)
     maps = torch.from_numpy(canvas).to(features.device, features.dtype)

@@ -39,7 +39,7 @@ class ZoomSettings(Settings):
     scale: Literal[2, 4, 8, 16] = 2
     degradation: Literal["bicubic", "real"] = "real"
     real_share: float = 0.3  # of the crops, under `real`; the rest stay clean
-    warped: float = 0.2  # the share of steps that take the paper's random transforms
+    warped: float = 0.1  # the share of steps that take the paper's random transforms
     crop: int = 40  # input pixels
     sizes: tuple[float, float, float] = (0.65, 0.27, 0.08)  # odds of full, half and quarter size
     scene_width: int = 2048  # wider scenes are shrunk to it

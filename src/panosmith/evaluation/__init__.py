@@ -1,0 +1,1 @@
+"""Measuring the networks: metrics, baselines and reports."""

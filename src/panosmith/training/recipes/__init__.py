@@ -1,0 +1,1 @@
+"""What each stage trains and how: one module a stage, each with a `RECIPE`."""
