@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import panosmith
-from panosmith.cli import data, generating, geometry, info, studio, train, zooming
+from panosmith.cli import data, evaluate, generating, geometry, info, studio, train, zooming
 from panosmith.cli.display import LogHandler, say
 from panosmith.errors import PanosmithError
 
@@ -23,6 +23,7 @@ app.command(rich_help_panel="Everyday")(info.info)
 app.command(rich_help_panel="Models")(train.train)
 app.command("import", rich_help_panel="Models")(train.import_checkpoint)
 app.add_typer(data.app, name="data", rich_help_panel="Models")
+app.add_typer(evaluate.app, name="evaluate", rich_help_panel="Models")
 
 
 def _show_version(asked: bool) -> None:

@@ -114,6 +114,5 @@ class CompactFine(CompactStage):
         super().__init__(config, channels=3, fold=2, panorama=False)
 
     def context(self, condition: Condition, views: list[int] | None = None) -> Tensor:
-        assert condition.sketch is not None
-        guide = torch.lerp(condition.sketch, condition.pixels, condition.known)
-        return self._embed(self.config.layout.extract(guide, self.config.view_size // 2), views)
+        guides = self.config.layout.extract(condition.guide, self.config.view_size // 2)
+        return self._embed(guides, views)

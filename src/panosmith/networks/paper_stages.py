@@ -1,6 +1,7 @@
 """The two stages of 2S-ODIS as published, and the paper's ablations."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import torch
@@ -100,7 +101,8 @@ class FineLayer(nn.Module):
         self.far, self.far_mlp = SelfAttention(width, allowed=allowed), mlp(width)
 
     def forward(self, x: Tensor) -> Tensor:
-        steps = self.mbconv, self._attend_near, self.near_mlp, self._attend_far, self.far_mlp
+        steps: list[Callable[[Tensor], Tensor]]
+        steps = [self.mbconv, self._attend_near, self.near_mlp, self._attend_far, self.far_mlp]
         for norm, step in zip(self.norms, steps, strict=True):
             x = x + step(norm(x))
         return x

@@ -18,6 +18,12 @@ class Condition(NamedTuple):
     sketch: Tensor | None = None  # (N, 3, H, 2H), for the fine stage
     sketch_codes: Tensor | None = None  # (N, H / 16, 2H / 16), likewise
 
+    @property
+    def guide(self) -> Tensor:
+        """The sketch, with the known pixels laid over it."""
+        assert self.sketch is not None
+        return self.sketch.lerp(self.pixels, self.known)
+
 
 @dataclass(frozen=True)
 class StageConfig:

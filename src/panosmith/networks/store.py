@@ -63,8 +63,9 @@ def load_for_inference(
     Callers share the result and must not change it. A file that has changed is read again.
     """
     chosen, path = choose_device(device), find_weights(model, role).resolve()
+    accepted: tuple = tuple(kinds)
     with _loading:
-        return _load(path, path.stat().st_mtime_ns, tuple(kinds), chosen)
+        return _load(path, path.stat().st_mtime_ns, accepted, chosen)
 
 
 @lru_cache(maxsize=8)

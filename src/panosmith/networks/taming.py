@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from pathlib import Path
 
 from torch import Tensor
 
 from panosmith.errors import PanosmithError
 from panosmith.networks.tokenizer import name_codebook
 from panosmith.networks.vqgan import Vqgan, VqganConfig
-from panosmith.networks.weights import save_network
 
 LEVELS = 5  # four halvings: 16 pixels a code
 _RENAMES = (
@@ -28,8 +26,8 @@ _RENAMES = (
 )
 
 
-def convert(state_dict: Mapping[str, Tensor], folder: Path) -> Path:
-    """Write the VQGAN in a checkpoint's `state_dict` as the tokenizer of the model `folder`."""
+def convert_taming(state_dict: Mapping[str, Tensor]) -> Vqgan:
+    """The VQGAN in a checkpoint's `state_dict`; its sizes are read from the tensors."""
     try:
         book = state_dict["quantize.embedding.weight"]
         if f"encoder.down.{LEVELS}.block.0.conv1.weight" in state_dict:
@@ -54,9 +52,7 @@ def convert(state_dict: Mapping[str, Tensor], folder: Path) -> Path:
             f"This is not a taming-transformers f16 VQGAN ({cause}). "
             "The paper uses vqgan_imagenet_f16_1024."
         ) from error
-    path = Path(folder) / "tokenizer.safetensors"
-    save_network(vqgan, path, licence="that of the converted checkpoint")
-    return path
+    return vqgan
 
 
 def _rename(name: str, value: Tensor) -> tuple[str, Tensor]:

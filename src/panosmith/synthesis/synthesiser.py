@@ -69,7 +69,7 @@ class Synthesiser:
     @torch.no_grad()
     def sketch(self, pixels: np.ndarray, known: np.ndarray, seed: int = 0) -> np.ndarray:
         """The coarse stage alone: (256, 512, 3), the same that `complete` starts from."""
-        sketch = self._sketched(self._condition(pixels, known), _generator(seed)).sketch
+        sketch = self.sketched(self._condition(pixels, known), _generator(seed)).sketch
         if sketch is None:
             raise PanosmithError("This model has no coarse stage, so it cannot sketch.")
         return to_pictures(sketch)[0]
@@ -92,7 +92,7 @@ class Synthesiser:
         if width % 2 or not 16 <= width <= WIDEST:
             raise PanosmithError(f"The width must be even and from 16 to {WIDEST}, not {width}.")
         generator = _generator(seed)
-        condition = self._sketched(self._condition(pixels, known), generator)
+        condition = self.sketched(self._condition(pixels, known), generator)
         sketch = None if condition.sketch is None else to_pictures(condition.sketch)[0]
         chosen = self._choose_views(None if sketch is None else wanted)
         if self.fine is None or not chosen:
@@ -142,7 +142,8 @@ class Synthesiser:
         maps = (torch.from_numpy(x).permute(2, 0, 1)[None] for x in (colours, share >= 0.5))
         return Condition(*(x.to(device, torch.float32) for x in maps))
 
-    def _sketched(self, condition: Condition, generator: torch.Generator) -> Condition:
+    def sketched(self, condition: Condition, generator: torch.Generator) -> Condition:
+        """The condition, with the coarse stage's picture and codes added."""
         if self.coarse is None:
             return condition
         report("Sketching", 0.0)
@@ -173,8 +174,7 @@ class Synthesiser:
         latitudes = layout.latitudes(codes.shape[-1])[chosen]
         guides = None
         if self.options.anchor and condition.sketch is not None:
-            guide = torch.lerp(condition.sketch, condition.pixels, condition.known)
-            guides = layout.extract(guide, fine.config.view_size // 2)[0, chosen]
+            guides = layout.extract(condition.guide, fine.config.view_size // 2)[0, chosen]
         at_once, views = CPU_VIEWS_AT_ONCE if codes.is_cpu else len(codes), []
         for first in range(0, len(codes), at_once):
             some = slice(first, first + at_once)

@@ -1,0 +1,50 @@
+"""FID, IS and LPIPS from their usual libraries, over folders of 1024×512 PNG files."""
+
+from importlib.util import find_spec
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from panosmith.errors import PanosmithError
+from panosmith.evaluation.distributions import frechet_distance
+from panosmith.files import load
+
+INCEPTION_FEATURES = 2048
+SPLITS = 10
+
+
+def require_libraries() -> None:
+    if not all(map(find_spec, ("cleanfid", "lpips", "torch_fidelity"))):
+        raise PanosmithError('FID, IS and LPIPS need an extra: pip install "panosmith[metrics]"')
+
+
+@torch.no_grad()
+def paper_metrics(results: Path, truths: Path, device: torch.device) -> dict[str, float]:
+    """LPIPS compares results for different scenes, as the paper does, so it measures diversity."""
+    import lpips
+    import torch_fidelity
+    from cleanfid import features, fid
+
+    inception = features.build_feature_extractor("clean", device, use_dataparallel=False)
+    ours, theirs = (
+        fid.get_folder_features(str(folder), inception, num_workers=0, device=device, verbose=False)
+        for folder in (results, truths)
+    )
+    paths = sorted(results.iterdir())
+    score = torch_fidelity.calculate_metrics(
+        input1=str(results),
+        isc=True,
+        isc_splits=SPLITS if len(paths) >= 10 * SPLITS else 1,
+        cuda=device.type == "cuda",
+        verbose=False,
+    )
+    network = lpips.LPIPS(net="alex", verbose=False).to(device)
+    images = (torch.tensor(load(path).pixels).permute(2, 0, 1)[None] / 127.5 - 1 for path in paths)
+    apart = [network(a.to(device), b.to(device)).item() for a, b in pairwise(images)]
+    return {
+        "is": float(score["inception_score_mean"]),
+        "fid": frechet_distance(ours, theirs),
+        "lpips": float(np.mean(apart)),
+    }

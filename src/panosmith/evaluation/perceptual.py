@@ -1,0 +1,75 @@
+"""How panoramas look to DINOv2-small, through perspective views; and how much detail they hold."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+from panosmith.networks.hardware import choose_device, choose_dtype
+from panosmith.networks.view_layout import ViewLayout
+from panosmith.training.features import load_dino, standardise
+
+WIDTH, VIEW_SIZE = 1024, 224  # panoramas are shrunk to the paper's size first
+VIEWS = ViewLayout(
+    (
+        *((float(yaw), 0.0) for yaw in range(0, 360, 60)),
+        *((float(yaw), 45.0) for yaw in (60, 180, 300)),
+        *((float(yaw), -45.0) for yaw in (0, 120, 240)),
+        (0.0, -90.0),
+    ),
+    fov_deg=75.0,
+)
+
+
+class Features(NamedTuple):
+    summary: np.ndarray  # (views, 384) class tokens
+    patches: Tensor  # (views, patches, 384), each of unit length
+
+
+class Perceiver:
+    """Pictures are (H, W, 3), uint8 or float in [0, 1]."""
+
+    def __init__(self, device: str | torch.device | None = None) -> None:
+        self.device = choose_device(device)
+        self.dino = load_dino().to(self.device, choose_dtype(self.device))
+
+    def panorama(self, pixels: np.ndarray, views: list[int] | None = None) -> Features:
+        """The features of `VIEWS`, or of those chosen."""
+        small = cv2.resize(to_float(pixels), (WIDTH, WIDTH // 2), interpolation=cv2.INTER_AREA)
+        seen = VIEWS.extract(torch.from_numpy(small).permute(2, 0, 1)[None], VIEW_SIZE)[0]
+        return self._features(seen if views is None else seen[views])
+
+    def flat(self, pictures: list[np.ndarray]) -> Features:
+        """The features of perspective pictures of one size, as they are."""
+        stacked = np.stack([to_float(picture) for picture in pictures])
+        return self._features(torch.from_numpy(stacked).permute(0, 3, 1, 2))
+
+    @torch.no_grad()
+    def _features(self, images: Tensor) -> Features:
+        tokens = self.dino(standardise(images.to(self.device) * 2 - 1)).last_hidden_state.float()
+        return Features(tokens[:, 0].cpu().numpy(), F.normalize(tokens[:, 1:], dim=-1))
+
+
+def distance(ours: Features, theirs: Features) -> float:
+    """The perceptual distance: one minus the mean cosine of patch features at the same places."""
+    return 1 - (ours.patches * theirs.patches).sum(-1).mean().item()
+
+
+def views_showing(region: np.ndarray, share: float = 0.1) -> list[int]:
+    """The indices of `VIEWS` that an equirectangular mask fills by at least `share`."""
+    seen = VIEWS.extract(torch.from_numpy(region).float()[None, None], 32)[0]
+    return (seen.mean((1, 2, 3)) >= share).nonzero()[:, 0].tolist()
+
+
+def detail(pixels: np.ndarray, where: np.ndarray | None = None) -> float:
+    """The standard deviation of a picture minus its Gaussian blur (σ = 2 pixels), from 0 to 1."""
+    pixels = to_float(pixels)
+    fine = pixels - cv2.GaussianBlur(pixels, (0, 0), 2)
+    return float((fine if where is None else fine[where]).std())
+
+
+def to_float(pixels: np.ndarray) -> np.ndarray:
+    return pixels / np.float32(255) if pixels.dtype == np.uint8 else pixels.astype(np.float32)

@@ -1,0 +1,103 @@
+"""Frozen pretrained features, through which the tokenizer's pictures are judged."""
+
+from typing import Any
+
+import torch
+import torch.nn.functional as F
+from huggingface_hub import hf_hub_download
+from safetensors.torch import load_file
+from torch import Tensor, nn
+
+from panosmith.errors import PanosmithError
+
+DINO, RESNET = "facebook/dinov2-small", "timm/resnet18.a1_in1k"
+DINO_PATCH = 14
+
+
+def download(model: str, filename: str) -> str:
+    try:
+        return hf_hub_download(model, filename)
+    except Exception as error:  # the hub's errors share no base class
+        raise PanosmithError(
+            f"Cannot download {model} from the Hugging Face Hub ({type(error).__name__}). "
+            "Connect to it once; the files are then kept."
+        ) from error
+
+
+def load_dino() -> Any:
+    """DINOv2-small as transformers' model, frozen."""
+    from transformers import Dinov2Config, Dinov2Model
+    from transformers.utils.logging import disable_progress_bar
+
+    config = Dinov2Config.from_json_file(download(DINO, "config.json"))
+    download(DINO, "model.safetensors")
+    disable_progress_bar()
+    return Dinov2Model.from_pretrained(DINO, config=config).eval().requires_grad_(False)
+
+
+def standardise(images: Tensor) -> Tensor:
+    """[-1, 1] to ImageNet's mean and spread."""
+    mean, spread = images.new_tensor([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]])[
+        ..., None, None
+    ]
+    return (images - (2 * mean - 1)) / (2 * spread)
+
+
+def _unit(maps: Tensor) -> Tensor:
+    """(N, H, W, C) to (N, C, H, W) with a root mean square of 1 at each place."""
+    return F.rms_norm(maps, maps.shape[-1:], eps=1e-4).permute(0, 3, 1, 2)
+
+
+class DinoMaps(nn.Module):
+    """Square images to the patch features after blocks 3, 6 and 9 of 12."""
+
+    WIDTHS = (384, 384, 384)
+
+    def __init__(self) -> None:
+        super().__init__()
+        dino = load_dino()
+        self.embeddings, self.blocks = dino.embeddings, dino.encoder.layer[:9]
+
+    def forward(self, images: Tensor) -> list[Tensor]:
+        x, maps = self.embeddings(standardise(images)), []
+        for index, block in enumerate(self.blocks):
+            x = block(x)
+            if index % 3 == 2:
+                maps.append(_unit(x[:, 1:].unflatten(1, (images.shape[2] // DINO_PATCH, -1))))
+        return maps
+
+
+class ResnetMaps(nn.Module):
+    """Images to the outputs of ResNet-18's first three stages, with its norms folded in."""
+
+    WIDTHS = (64, 128, 256)
+
+    def __init__(self) -> None:
+        super().__init__()
+        weights = load_file(download(RESNET, "model.safetensors"))
+        self.convs = nn.ModuleDict()
+        for name in [n.removesuffix(".weight") for n, value in weights.items() if value.ndim == 4]:
+            if name.startswith("layer4"):
+                continue
+            norm = name.replace("conv", "bn").replace("downsample.0", "downsample.1")
+            gain = weights[f"{norm}.weight"] / (weights[f"{norm}.running_var"] + 1e-5).sqrt()
+            outputs, inputs, kernel, _ = weights[f"{name}.weight"].shape
+            conv = nn.Conv2d(inputs, outputs, kernel, 1 + (inputs != outputs), kernel // 2)
+            folded = {
+                "weight": weights[f"{name}.weight"] * gain.view(-1, 1, 1, 1),
+                "bias": weights[f"{norm}.bias"] - weights[f"{norm}.running_mean"] * gain,
+            }
+            conv.load_state_dict(folded)
+            self.convs[name.replace(".", "_")] = conv.requires_grad_(False)
+
+    def forward(self, images: Tensor) -> list[Tensor]:
+        x = standardise(images).to(next(self.parameters()).dtype, memory_format=torch.channels_last)
+        x, maps = F.max_pool2d(F.relu(self.convs["conv1"](x)), 3, 2, 1), []
+        for stage in (1, 2, 3):
+            for block in (f"layer{stage}_0_", f"layer{stage}_1_"):
+                y = self.convs[block + "conv2"](F.relu(self.convs[block + "conv1"](x)))
+                if block + "downsample_0" in self.convs:
+                    x = self.convs[block + "downsample_0"](x)
+                x = F.relu(x + y)
+            maps.append(_unit(x.permute(0, 2, 3, 1)))
+        return maps

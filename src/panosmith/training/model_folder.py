@@ -1,0 +1,28 @@
+"""Makes a run's folder a whole model, by copying in the networks that it did not train."""
+
+import json
+import shutil
+from pathlib import Path
+
+from panosmith.networks.store import find_weights
+from panosmith.networks.weights import read_metadata
+
+ROLES = ("tokenizer", "coarse", "fine")
+
+
+def find_optional(model: str | Path, role: str) -> Path | None:
+    """The model's file for `role`. A folder need not have one; a hub model must."""
+    folder = find_weights(model, "tokenizer").parent
+    if (folder / f"{role}.safetensors").is_file() or not Path(model).expanduser().is_dir():
+        return find_weights(model, role)
+    return None
+
+
+def copy_companions(source: str | Path, folder: Path, codebook: str) -> None:
+    """Copy each network of `source` that `folder` lacks and that uses the same codes."""
+    for role in ROLES:
+        target = folder / f"{role}.safetensors"
+        path = None if target.exists() else find_optional(source, role)
+        if path and json.loads(read_metadata(path)["config"])["codebook"] == codebook:
+            shutil.copyfile(path, draft := target.with_suffix(".part"))
+            draft.replace(target)
