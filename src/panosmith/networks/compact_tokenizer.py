@@ -95,6 +95,10 @@ class CompactTokenizer(Tokenizer):
         centred = (digits / (self.levels - 1) * 2 - 1).to(self.to_digits.weight.dtype)
         return self.decoder(centred.permute(0, 3, 1, 2), places, grain)
 
+    def vectors(self) -> Tensor:
+        codes = torch.arange(self.config.codes, device=self.levels.device)
+        return self.split_digits(codes) / (self.levels - 1)
+
     def encode(self, images: Tensor) -> Tensor:
         digits = self.round_digits(self.digit_logits(images))
         return (digits.round().long() * self.place_values).sum(-1)

@@ -34,6 +34,10 @@ class Tokenizer(Network):
         """
         raise NotImplementedError
 
+    def vectors(self) -> Tensor:
+        """(codes, D) float32: what each code stands for. Near vectors look alike."""
+        raise NotImplementedError
+
     def encode_panoramas(self, images: Tensor) -> Tensor:
         codes = self.encode(wrap(images, self.margin * PATCH))
         return codes[..., self.margin : codes.shape[-1] - self.margin]

@@ -41,6 +41,9 @@ class Vqgan(Tokenizer):
             num_vq_embeddings=config.codes,
         )
 
+    def vectors(self) -> Tensor:
+        return self.model.quantize.embedding.weight.float()
+
     def encode(self, images: Tensor) -> Tensor:
         book = self.model.quantize.embedding.weight
         images = images.to(book.dtype, memory_format=torch.channels_last)

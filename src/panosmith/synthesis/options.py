@@ -39,6 +39,7 @@ class Options:
     coarse: Sampling = Sampling()
     fine: Sampling = Sampling()
     own_codes: bool = False  # start the sketch from the codes of what is known
+    palette: float = 0.0  # how strongly the sketch favours codes like the known ones
     settle: bool = False  # match the sketch's colours to what is known, and smooth its poles
     anchor: bool = False  # give each view the sketch's broad colours, so that neighbours agree
     sharpness: float = 1.0  # the power of the radial blending weight
@@ -47,14 +48,17 @@ class Options:
     def __post_init__(self) -> None:
         if not 0 <= self.sharpness <= 16:
             raise PanosmithError(f"The sharpness must be from 0 to 16, not {self.sharpness}.")
+        if not 0 <= self.palette <= 10:
+            raise PanosmithError(f"The palette must be from 0 to 10, not {self.palette}.")
 
 
 PRESETS = {
     "paper": Options(),
     "compact": Options(
-        coarse=Sampling(steps=10, disorder=math.inf, cutoff=0.03),
+        coarse=Sampling(steps=10, disorder=math.inf, temperature=1.15, cutoff=0.02),
         fine=Sampling(steps=1, temperature=0.2, disorder=math.inf),
         own_codes=True,
+        palette=0.7,
         settle=True,
         anchor=True,
         sharpness=10.0,

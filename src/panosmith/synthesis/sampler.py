@@ -23,6 +23,7 @@ def unmask(
     *,
     start: Tensor | None = None,
     blank: Tensor | None = None,
+    bias: Tensor | None = None,
     on_step: Callable[[float], None] = lambda done: None,
 ) -> Tensor:
     """Sample one panorama's (1, views, rows, columns) codes.
@@ -31,6 +32,7 @@ def unmask(
         generator: On the CPU, whatever the device.
         start: Codes to keep, masked elsewhere. By default all are masked.
         blank: The context of an empty condition, which guidance needs.
+        bias: (views × rows × columns, codes), added to the logits.
     """
     mask, device = stage.config.codes, context.device
     codes = torch.full(context.shape[:-1], mask, device=device) if start is None else start.clone()
@@ -43,15 +45,16 @@ def unmask(
         count = len(hidden) - still_masked(total, len(hidden), step, sampling.steps)
         asked = hidden[:count] if at_random else hidden
         logits = stage.head(stage.features(codes, context).flatten(0, 3)[asked]).float()
+        favoured = logits if bias is None else logits + bias[asked]
         if sampling.cutoff:
-            unlikely = logits < logits.amax(-1, keepdim=True) + math.log(sampling.cutoff)
+            unlikely = favoured < favoured.amax(-1, keepdim=True) + math.log(sampling.cutoff)
         if sampling.guidance and blank is not None:
             plain = stage.head(stage.features(codes, blank).flatten(0, 3)[asked])
-            logits += sampling.guidance * (logits - plain)
+            favoured += sampling.guidance * (logits - plain)
         if sampling.cutoff:
-            logits.masked_fill_(unlikely, -math.inf)
+            favoured.masked_fill_(unlikely, -math.inf)
         luck = torch.rand(2, len(asked), generator=generator).to(device)
-        drawn, odds = _draw(logits.div_(sampling.temperature), luck[0])
+        drawn, odds = _draw(favoured.div_(sampling.temperature), luck[0])
         if not at_random:
             gumbel = -(-luck[1].clamp(min=1e-20).log()).log()
             confidence = odds.log() + sampling.disorder * (1 - step / sampling.steps) * gumbel
