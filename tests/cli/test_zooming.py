@@ -47,9 +47,18 @@ def test_prepare_then_fine_tune_then_use(run, tmp_path):
     assert run(f"{line} --degradation bicubic --batch 2 --set validation_batches=1")[0] == 0
     settings = (tmp_path / "run/training/zoom-x4/settings.toml").read_text().splitlines()
     assert {"crop = 12", "batch = 2", 'degradation = "bicubic"'} <= set(settings)
+    assert len(list(tmp_path.glob("run/zoom-x*"))) == 4
+    for scale in (8, 16):
+        (tmp_path / f"run/zoom-x{scale}.safetensors").unlink()
     status, said = run("upscale in/a.png -o large.png --scale 8 --model run")
     assert (status, cv2.imread("large.png").shape[1]) == (0, 1024)
     assert "up to ×4" in said
+
+
+def test_evaluate_sums_up_and_writes_a_report(run, tmp_path):
+    status, said = run("evaluate zoom in -o report --scale 2 --limit 1 --no-costs")
+    assert (status, said[:5]) == (0, "×2: +")
+    assert (tmp_path / "report/index.html").exists()
 
 
 def test_an_imported_checkpoint_zooms(run):

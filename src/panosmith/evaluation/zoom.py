@@ -18,9 +18,8 @@ from panosmith.evaluation.zoom_costs import costs
 from panosmith.evaluation.zoom_protocol import BASELINE, JPEG_QUALITY, TRUTH, Targets, Trial
 from panosmith.networks import zoom_presets
 from panosmith.networks.hardware import choose_device
-from panosmith.networks.store import find_weights, load_for_inference
+from panosmith.networks.store import load_for_inference
 from panosmith.networks.weights import load_network
-from panosmith.networks.zoomer import SCALES
 from panosmith.training import splits
 from panosmith.training.scenes import NARROWEST, read_scene
 from panosmith.training.zoom_pairs import random_transform
@@ -111,12 +110,12 @@ def _weights_by_scale(models: Sequence[str], scales: Sequence[int]) -> dict[int,
     """The files of each model at each scale that it has, and the first model has too."""
     if clash := {BASELINE, TRUTH, "lanczos"} & set(models):
         raise PanosmithError(f"{(name := clash.pop())} is a row of the report. Write ./{name}.")
-    has = {m: [s for s in SCALES if zoom_presets.nearest_scale(m, s) == s] for m in models}
+    has = {model: zoom_presets.weights_by_scale(model) for model in models}
     for scale in set(scales) - set(has[models[0]]):
         offered = ", ".join(f"×{s}" for s in has[models[0]])
         raise PanosmithError(f"{models[0]} has no ×{scale} network; it has {offered}.")
     return {
-        scale: {m: find_weights(m, zoom_presets.role(scale)) for m in models if scale in has[m]}
+        scale: {model: has[model][scale] for model in models if scale in has[model]}
         for scale in sorted(set(scales or has[models[0]]))
     }
 

@@ -45,6 +45,12 @@ def role(scale: int) -> str:
     return f"zoom-x{scale}"
 
 
+def weights_by_scale(model: str | Path) -> dict[int, Path]:
+    """Every zoom network that the model has."""
+    scales = [scale for scale in SCALES if nearest_scale(model, scale) == scale]
+    return {scale: find_weights(model, role(scale)) for scale in scales}
+
+
 def nearest_scale(model: str | Path, magnification: float) -> int:
     """The least of the model's scales that reaches `magnification`, or else its greatest."""
     enough = [scale for scale in SCALES if scale * 1.1 >= magnification]

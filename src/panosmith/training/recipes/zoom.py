@@ -1,6 +1,7 @@
 """Trains one zoom network, at one scale, on crops."""
 
 import math
+import shutil
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +13,7 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from panosmith.errors import PanosmithError
+from panosmith.files.destinations import replacing
 from panosmith.networks import zoom_presets
 from panosmith.networks.store import find_weights
 from panosmith.networks.weights import load_network, save_network
@@ -90,6 +92,8 @@ class Zoom(Recipe[ZoomSettings]):
         self.learner = run.learner("zoom", network, optimiser, clip=clip, average=0.997)
         self.scenes = self._scenes(run.train)
         self._held_out: list[Batch] = []
+        start = settings.start_from
+        self._companions = [*zoom_presets.weights_by_scale(start).values()] if start else []
 
     def _starting_network(self) -> Zoomer:
         settings = self.run.settings
@@ -196,6 +200,11 @@ class Zoom(Recipe[ZoomSettings]):
         settings = self.run.settings
         path = folder / f"{zoom_presets.role(settings.scale)}.safetensors"
         save_network(self.learner.average, path, notes={"training": settings.to_toml()})
+        # The scales that were not trained stay as good as they were.
+        for source in self._companions:
+            if not (copy := folder / source.name).exists():
+                with replacing(copy) as draft:
+                    shutil.copyfile(source, draft)
 
 
 def _sheet(rows: list[Tensor]) -> np.ndarray:
