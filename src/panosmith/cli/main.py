@@ -1,6 +1,7 @@
 """The `panosmith` program: its commands, and how it ends when something is wrong."""
 
 import logging
+import os
 import signal
 import sys
 from typing import Annotated
@@ -45,6 +46,7 @@ def main(arguments: list[str] | None = None) -> None:
     log = logging.getLogger("panosmith")
     log.handlers, log.propagate = [LogHandler()], False
     log.setLevel(logging.INFO)
+    os.environ.setdefault("OPENCV_LOG_LEVEL", "OFF")  # its errors come back as ours
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # so that drafts are cleaned up
     try:
         app(arguments, prog_name="panosmith")

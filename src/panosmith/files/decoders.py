@@ -137,11 +137,15 @@ def _decode_exr(path: Path) -> Decoded:
     import OpenEXR
 
     try:
+        if not OpenEXR.InputFile(str(path)).isComplete():
+            raise _damaged(path)
         low, high = OpenEXR.File(str(path), header_only=True).header()["dataWindow"]
         width, height = (high.astype(int) - low + 1).tolist()
         check_size(width, height, str(path))
         channels = OpenEXR.File(str(path), separate_channels=True).channels()
-    except (RuntimeError, IndexError) as error:
+    except PanosmithError:
+        raise
+    except (RuntimeError, OSError, ValueError) as error:
         raise _damaged(path) from error
     names = next((n for n in ("RGBA", "RGB", "YA", "Y") if set(n) <= set(channels)), None)
     if names is None:

@@ -20,8 +20,8 @@ def encode(
     pixels: np.ndarray, metadata: Metadata, path: Path, format: str, quality: int | None
 ) -> None:
     """Raises OSError where the library fails."""
-    if format == "jpg":
-        _encode_jpeg(pixels, metadata, path, quality)
+    if format in ("jpg", "webp"):
+        _encode_with_pillow(pixels, metadata, path, format, quality)
     elif format == "hdr":
         cv2.imencode(".hdr", colour.to_rgb(pixels)[..., ::-1])[1].tofile(path)
     elif format == "exr":
@@ -30,16 +30,21 @@ def encode(
         _encode_with_vips(pixels, metadata, path, format, quality or QUALITY.get(format))
 
 
-def _encode_jpeg(pixels: np.ndarray, metadata: Metadata, path: Path, quality: int | None) -> None:
+def _encode_with_pillow(
+    pixels: np.ndarray, metadata: Metadata, path: Path, format: str, quality: int | None
+) -> None:
+    """libvips cannot reuse a JPEG's tables, and gives WebP's Exif a stray header."""
     options: dict[str, Any]
-    if metadata.jpeg and quality is None:
+    if format == "webp":
+        options = {"quality": quality or QUALITY[format], "method": 2, "lossless": quality == 100}
+    elif metadata.jpeg and quality is None:
         options = {"qtables": metadata.jpeg.tables, "subsampling": metadata.jpeg.subsampling}
     else:
         quality = quality or QUALITY["jpg"]
         options = {"quality": quality, "subsampling": "4:4:4" if quality > 95 else "4:2:0"}
     tags = {"exif": metadata.exif or b"", "xmp": metadata.xmp, "icc_profile": metadata.icc}
     image = Image.fromarray(pixels[..., 0] if pixels.shape[2] == 1 else pixels)
-    image.save(path, "JPEG", **options, **tags)
+    image.save(path, "JPEG" if format == "jpg" else "WEBP", **options, **tags)
 
 
 def _encode_exr(pixels: np.ndarray, path: Path) -> None:
@@ -70,7 +75,6 @@ def _encode_with_vips(
     options: dict[str, Any] = {
         "png": {"compression": 3, "filter": "paeth"},
         "tif": {"compression": "deflate", "level": 3, "bigtiff": big},
-        "webp": {"Q": quality, "effort": 2, "lossless": quality == 100},
         "avif": {"Q": quality, "effort": 2, "bitdepth": 8 if pixels.dtype == np.uint8 else 10},
     }
     try:

@@ -3,13 +3,17 @@
 import math
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 
 from panosmith.finishing.windows import MAP_WIDTH, Window, longitude_span, shrink_mask
 from panosmith.sphere import Chart, Projection, Warp, projections, transforms
 
 NEAR_DEG = 25  # the depth of the band of latitudes that is borrowed from
-WIDEST_DEG = 200
+# Ground looks larger and less foreshortened towards the nadir, and clouds towards the zenith.
+NEARER = ((1.3, 1.7), (1.7, 2.8))  # magnifications, across and down
+
+Masked = tuple[np.ndarray, np.ndarray]  # equirectangular pixels, and where they are real
 
 
 class Patchwork(NamedTuple):
@@ -26,52 +30,77 @@ class Patchwork(NamedTuple):
         return Patchwork(*(np.rot90(part, quarters) for part in self))
 
 
-def cut(pixels: np.ndarray, real: np.ndarray, view: Projection, turn: np.ndarray) -> Patchwork:
-    """What a view sees of an equirectangular picture and of its mask."""
+def cut(picture: Masked, view: Projection, turn: np.ndarray) -> Patchwork:
+    """What a view sees of the sphere."""
+    pixels, real = picture
     sphere = projections.equirect(real.shape[1], real.shape[0])
-    missing = Warp(sphere, view, turn, interpolation="linear", antialias=False)
     seen = Warp(sphere, view, turn, antialias=False)(pixels)
-    return Patchwork(
-        seen, missing(real.view(np.uint8) * np.uint8(255)) == 255, _elevation(view.chart, turn)
+    share = Warp(sphere, view, turn, interpolation="linear", antialias=False)(
+        real.view(np.uint8) * 255
     )
+    return Patchwork(seen, share == 255, _elevation(view.chart, turn))
 
 
-def gather(window: Window, pixels: np.ndarray, real: np.ndarray) -> list[Patchwork]:
+def gather(window: Window, picture: Masked, closer: Masked | None) -> list[Patchwork]:
     """Exemplars from the real pixels nearest to the window."""
     if window.kind != "belt":
-        own = cut(pixels, real, window.projection, window.turn)
+        own = cut(picture, window.projection, window.turn)
         if own.real.mean() > 0.2:
+            own = _sharpened(own, window.projection.chart)
             # Seen from above, ground has no top; half a turn keeps its lines' directions.
             return [own, own.turned(2)] if abs(window.turn[1, 2]) > 0.94 else [own]
-    band = _nearest_band(window, real)
-    if band is None:
-        return []
-    own = cut(pixels, real, band, np.eye(4))
-    return [own.turned(q) for q in range(4)] if window.kind == "cap" else [own, own.mirrored()]
-
-
-def _nearest_band(window: Window, real: np.ndarray) -> Projection | None:
-    """The real part of the panorama at the window's latitudes, or at the nearest that have any."""
-    (height, width), small = real.shape, ~shrink_mask(~real)
+    small = ~shrink_mask(~picture[1])
     rows = np.flatnonzero(small.sum(1) >= 8)
     if not len(rows):
+        return []
+    highest, lowest = 90 - (rows[[0, -1]] + [0, 1]) * 180 / len(small)
+    elevation = _elevation(window.projection.chart, window.turn)
+    top = min(highest, max(elevation.max() + NEAR_DEG / 2, lowest + NEAR_DEG))
+    bottom = max(lowest, min(elevation.min() - NEAR_DEG / 2, highest - NEAR_DEG))
+    bands = [(top, bottom, (1.0, 1.0))]
+    for side, edge in ((1, highest), (-1, lowest)):
+        if side * edge > 10 and (side * elevation).max() > side * edge + 15:
+            inner = side * max(0.3 * side * edge, side * edge - NEAR_DEG)
+            bands += [(max(edge, inner), min(edge, inner), zoom) for zoom in NEARER]
+    bands = bands[-1:] if window.kind == "cap" else bands
+
+    pieces = []
+    for top, bottom, zoom in bands:
+        if band := _band(small, top, bottom, picture[1].shape, zoom):
+            piece = cut(closer if closer and zoom[0] > 1 else picture, band, np.eye(4))
+            nearer = np.degrees(np.arctan(np.tan(np.radians(piece.elevation)) * zoom[1]))
+            piece = piece._replace(elevation=nearer)
+            turns = [piece.turned(quarters) for quarters in (1, 2, 3)]
+            pieces += [piece, *turns] if window.kind == "cap" else [piece, piece.mirrored()]
+    return pieces
+
+
+def _sharpened(piece: Patchwork, chart: Chart) -> Patchwork:
+    """Give back what two resamplings take, and the view's stretching of its outer parts."""
+    right = np.float64(0.35 * chart.width * chart.step[0])
+    stretch = float(chart.lens.to_rays(right, 0 * right)[2]) ** -1.5
+    amount = min(0.2 + 0.8 * (stretch - 1), 0.65)
+    soft = cv2.GaussianBlur(piece.pixels, (7, 7), 1.2)
+    return piece._replace(pixels=cv2.addWeighted(piece.pixels, 1 + amount, soft, -amount, 0))
+
+
+def _band(
+    real: np.ndarray, top: float, bottom: float, shape: tuple[int, ...], zoom: tuple[float, float]
+) -> Projection | None:
+    """What is real between two latitudes, on a magnified canvas."""
+    first, last = (90 - top) / 180, (90 - bottom) / 180
+    rows = real[math.floor(first * len(real)) : math.ceil(last * len(real))]
+    if not rows.any():
         return None
-    elevation, near = _elevation(window.projection.chart, window.turn), NEAR_DEG / 180 * len(small)
-    first, last = ((90 - edge) / 180 * len(small) for edge in (elevation.max(), elevation.min()))
-    top = max(rows[0], min(first - near / 2, rows[-1] - near))
-    bottom = min(rows[-1] + 1, max(last + near / 2, rows[0] + near))
-    columns = small[math.floor(top) : math.ceil(bottom)].any(0)
-    if not columns.any():
-        top, bottom, columns = rows[0], rows[-1] + 1, small.any(0)
-    start, length = longitude_span(columns)
-    across, down = width / MAP_WIDTH, height / len(small)
+    start, length = longitude_span(rows)
+    width, height = round(shape[1] * zoom[0]), round(shape[0] * zoom[1])
     return projections.equirect_part(
-        max(1, round(length * across)),
-        max(1, round(bottom * down) - round(top * down)),
+        max(1, round(min(length / MAP_WIDTH * width, shape[1] / zoom[1]))),
+        max(1, round(last * height) - round(first * height)),
         full_width=width,
         full_height=height,
-        left=round(start * across),
-        top=round(top * down),
+        left=round(start / MAP_WIDTH * width),
+        top=round(first * height),
     )
 
 

@@ -8,12 +8,15 @@ from panosmith.finishing.exemplars import Patchwork
 from panosmith.finishing.quilting import Sheet
 
 # To brightness, red against green, and yellow against blue.
-_OPPONENTS = np.float32([[0.33, 0.45, 0.22], [1.2, -1.2, 0], [0.45, 0.45, -0.9]])
-STRENGTH_WEIGHT = 2.0
+_OPPONENTS = np.array([[0.33, 0.45, 0.22], [1.2, -1.2, 0], [0.45, 0.45, -0.9]])
+STRENGTH_WEIGHT = 4.0
 
 
-def describe(piece: Patchwork, reduction: int) -> Sheet:
-    """One pixel of the sheet for each whole square of `reduction` pixels."""
+def describe(piece: Patchwork, reduction: int, trusted: bool = False) -> Sheet:
+    """One pixel of the sheet for each whole square of `reduction` pixels.
+
+    `trusted` says that what is not real has real texture already.
+    """
     height, width = (side // reduction for side in piece.real.shape)
     whole = np.s_[: height * reduction, : width * reduction]
     pixels, white = np.ascontiguousarray(piece.pixels[whole]), colour.white(piece.pixels.dtype)
@@ -26,13 +29,14 @@ def describe(piece: Patchwork, reduction: int) -> Sheet:
     detail = small - cv2.GaussianBlur(small, (0, 0), 3)
     grey = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY).astype(np.float32)
     strength = reduced(cv2.absdiff(grey, cv2.GaussianBlur(grey, (9, 9), 2))) / white
-    inner = cv2.erode(real.view(np.uint8), np.ones((3, 3), np.uint8)).astype(np.float32)
+    inner = cv2.erode((real | trusted).view(np.uint8), np.ones((3, 3), np.uint8)).astype(np.float32)
     strength = cv2.blur(strength * inner, (3, 3)) / np.maximum(cv2.blur(inner, (3, 3)), 1e-3)
     # Sky stays above the horizon and ground below; beyond that, latitude counts for a little.
     elevation = cv2.resize(np.ascontiguousarray(piece.elevation), (width, height))
-    place = 0.12 * np.tanh(elevation / 6) + 0.0022 * elevation.clip(-50, 50)
+    place = 0.12 * np.tanh(elevation / 6) + 0.0022 * elevation.clip(-60, 60)
     return Sheet(
         np.dstack([cv2.GaussianBlur(small, (0, 0), 1.5), place]),
         np.dstack([detail[..., 0], detail[..., 2], STRENGTH_WEIGHT * strength]),
         real,
+        ((abs(elevation) - 18) / 14).clip(0, 1),
     )

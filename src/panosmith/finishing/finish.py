@@ -1,42 +1,55 @@
 """From a network's soft panorama to a hole filled at full resolution."""
 
+from functools import partial
+
 import cv2
 import numpy as np
 
 from panosmith.finishing import exemplars
-from panosmith.finishing.quilting import Style
-from panosmith.finishing.texture import retexture
-from panosmith.finishing.windows import Window, plan_windows
+from panosmith.finishing.exemplars import Masked
+from panosmith.finishing.quilting import Search
+from panosmith.finishing.texture import Style, retexture
+from panosmith.finishing.windows import Window, plan_windows, row_span
 from panosmith.progress import report
 from panosmith.sphere import Warp, projections
 
-# A spot must carry on its surroundings; a wide area must follow the network's layout.
-SPOT = Style(join=6.0, variety=1.0, sweeps=2, most_patches=40_000, unlike=2.0, reach=0.6)
-AREA = Style(join=2.0, variety=1.0, sweeps=1, most_patches=8_000, unlike=0.26, reach=0.15)
+# A spot must carry on its surroundings, first in large pieces and then mended with small ones.
+# A wide area must follow the network's layout.
+SPOT = [
+    Style(2, Search(join=10, variety=0.1, sweeps=2, most_patches=30_000), unlike=2, reach=0.5),
+    Style(1, Search(join=10, variety=0.1, sweeps=1, most_patches=30_000, trust=0.5), 2, 0.6),
+]
+AREA = [Style(1, Search(join=2.0, variety=0.8, sweeps=1, most_patches=10_000), 0.34, 0.3)]
+TRIM = 0.6  # patches at the edge of a window, where nothing holds the gradients in check
 
 
-def finish(canvas: np.ndarray, real: np.ndarray, seed: int) -> None:
-    """Rework an equirectangular `canvas` in place wherever it is not `real`."""
+def finish(canvas: np.ndarray, real: np.ndarray, seed: int, closer: Masked | None = None) -> None:
+    """Rework an equirectangular `canvas` in place wherever it is not `real`.
+
+    `closer` is the same real picture at a larger scale, where there is one.
+    """
     rng, settled, windows = np.random.default_rng(seed), real.copy(), plan_windows(~real)
     for index, window in enumerate(windows):
         report("Adding detail", index / len(windows))
-        target = exemplars.cut(canvas, settled, window.projection, window.turn)
-        if not target.real.all():
+        target = exemplars.cut((canvas, settled), window.projection, window.turn)
+        if not (target.real.all() or settled.all()):
             patch_px = window.patch_deg * real.shape[1] / 360
-            style = SPOT if window.kind == "spot" else AREA
-            retexture(target, exemplars.gather(window, canvas, real), patch_px, style, rng)
-            _put_back(target.pixels, window, canvas, settled)
+            sources = exemplars.gather(window, (canvas, real), closer)
+            for style in SPOT if window.kind == "spot" else AREA:
+                retexture(target, sources, patch_px, style, rng)
+            _put_back(target.pixels, window, round(TRIM * patch_px), canvas, settled)
     report("Adding detail", 1.0)
 
 
-def _put_back(pixels: np.ndarray, window: Window, canvas: np.ndarray, settled: np.ndarray) -> None:
-    (height, width), rows = settled.shape, np.flatnonzero(~settled.all(1))
-    top, bottom = rows[0], rows[-1] + 1
-    band = projections.equirect_part(
-        width, bottom - top, full_width=width, full_height=height, top=top
+def _put_back(
+    pixels: np.ndarray, window: Window, trim: int, canvas: np.ndarray, settled: np.ndarray
+) -> None:
+    rows, (height, width) = row_span(~settled), settled.shape
+    back = partial(
+        Warp, window.projection, projections.equirect_rows(width, height, rows), window.turn.T
     )
-    back = Warp(window.projection, band, window.turn.T, antialias=False)
-    inside = Warp(window.projection, band, window.turn.T, interpolation="nearest")
-    fresh = inside(np.ones(pixels.shape[:2], np.uint8)).view(bool) & ~settled[top:bottom]
-    cv2.copyTo(back(pixels), fresh.view(np.uint8), canvas[top:bottom])
-    settled[top:bottom] |= fresh
+    kept = np.zeros_like(pixels[..., 0], np.uint8)
+    kept[trim : -trim or None, trim : -trim or None] = 1
+    fresh = back(interpolation="nearest")(kept).view(bool) & ~settled[rows]
+    cv2.copyTo(back(antialias=False)(pixels), fresh.view(np.uint8), canvas[rows])
+    settled[rows] |= fresh

@@ -8,7 +8,7 @@ import torch
 class Integrator:
     """Solves the screened Poisson equation on planes of one shape.
 
-    Detail finer than about `reach_px` follows the gradients, and anything broader fades to zero.
+    Detail finer than about `reach_px` follows the gradients, and the rest a given plane.
     """
 
     def __init__(self, shape: tuple[int, ...], reach_px: float) -> None:
@@ -18,12 +18,13 @@ class Integrator:
         self._inner = np.s_[margin : margin + shape[0], margin : margin + shape[1]]
         down = 2 * torch.sin(torch.pi * torch.fft.fftfreq(rows))
         across = 2 * torch.sin(torch.pi * torch.fft.rfftfreq(columns))
-        self._response = 1 / (down[:, None] ** 2 + across**2 + reach_px**-2)
+        self._pull = reach_px**-2
+        self._response = 1 / (down[:, None] ** 2 + across**2 + self._pull)
 
-    def integrate(self, across: np.ndarray, down: np.ndarray) -> np.ndarray:
-        """The float32 plane with these forward differences."""
-        sources = np.zeros_like(across)
-        sources[:, 1:] = across[:, :-1]
+    def integrate(self, across: np.ndarray, down: np.ndarray, broad: np.ndarray) -> np.ndarray:
+        """The float32 plane with these forward differences, and otherwise like `broad`."""
+        sources = broad * np.float32(self._pull)
+        sources[:, 1:] += across[:, :-1]
         sources[:, :-1] -= across[:, :-1]
         sources[1:] += down[:-1]
         sources[:-1] -= down[:-1]
@@ -35,13 +36,15 @@ class Integrator:
 class Membrane:
     """Continues a plane smoothly from the pixels of a rim, fading with distance."""
 
-    KEPT = 0.9  # through each octave of distance
+    KEPT = 0.96  # through each octave of distance
 
     def __init__(self, rim: np.ndarray) -> None:
-        self._rim, self._levels = rim, []
-        weight = rim.astype(np.float32)
+        self._rim = rim
+        self._levels: list[tuple[np.ndarray, np.ndarray]] = []  # own and coarser shares
+        weight: np.ndarray = rim.astype(np.float32)
         while min(weight.shape) > 2:
-            trust = np.minimum(weight * 4, 1)
+            # A rim is a line, so its weight halves with each level.
+            trust = np.minimum(weight * 2 ** (len(self._levels) + 1), 1)
             self._levels.append((trust / np.maximum(weight, 1e-9), (1 - trust) * self.KEPT))
             weight = cv2.pyrDown(weight)
 

@@ -1,5 +1,7 @@
 """Gives a flat, soft guide the texture of real pictures: search reduced, then copy at full size."""
 
+from typing import NamedTuple
+
 import cv2
 import numpy as np
 
@@ -7,7 +9,16 @@ from panosmith.files import colour
 from panosmith.finishing import gradient_domain
 from panosmith.finishing.exemplars import Patchwork
 from panosmith.finishing.features import describe
-from panosmith.finishing.quilting import PATCH, STRIDE, Quilt, Sheet, Style, quilt
+from panosmith.finishing.quilting import PATCH, STRIDE, Quilt, Search, Sheet, quilt
+
+OWN_COLOUR = 0.55  # how much of its broad colour a patch brings; the rest is the guide's
+
+
+class Style(NamedTuple):
+    size: float  # of a patch, against the window's usual
+    search: Search
+    unlike: float  # the misfit from which a patch is not used; up to half of it, it is used whole
+    reach: float  # in patches: how broad the detail is that they bring
 
 
 def retexture(
@@ -18,47 +29,60 @@ def retexture(
     rng: np.random.Generator,
 ) -> None:
     """Rework, in place, the target's pixels that are not real, so that they join those that are."""
-    reduction = max(1, round(patch_px / PATCH))
+    reduction = max(1, round(style.size * patch_px / PATCH))
     box = _bounds(~target.real, PATCH * reduction)
     elevation = cv2.resize(target.elevation, target.real.shape[::-1])[box]
     pixels, real = target.pixels[box], target.real[box]
     exemplars = [piece for piece in exemplars if min(piece.real.shape) >= PATCH * reduction]
-    patches = None
+    copies = None
     if exemplars and min(real.shape) >= reduction:
-        atlas, sheet = _stack(exemplars, reduction)
-        found = quilt(describe(Patchwork(pixels, real, elevation), reduction), sheet, style, rng)
-        patches = found and _copy_maps(found, real.shape, reduction, style, rng)
+        atlas, offer = _stack(exemplars, reduction)
+        need = describe(Patchwork(pixels, real, elevation), reduction, style.search.trust > 0)
+        if found := quilt(need, offer, style.search, rng):
+            copies = _Copies(atlas, *_copy_maps(found, real, reduction, style, rng))
+    _blend(pixels, real, copies, style.reach * PATCH * reduction)
 
-    rim = real & (cv2.dilate((~real).view(np.uint8), np.ones((3, 3), np.uint8)) > 0)
+
+class _Copies(NamedTuple):
+    atlas: np.ndarray
+    places: np.ndarray  # (H, W, 2) each pixel's column and row in the atlas
+    share: np.ndarray  # (H, W) how far its patch replaces the guide
+
+    def fetch(self, channel: int) -> list[np.ndarray]:
+        """Each pixel's patch there, one pixel to the right, and one below."""
+        plane = cv2.extractChannel(self.atlas, channel)
+        return [
+            cv2.remap(shifted, self.places, None, cv2.INTER_NEAREST, None, cv2.BORDER_REPLICATE)
+            for shifted in (plane, plane[:, 1:], plane[1:])
+        ]
+
+
+def _blend(pixels: np.ndarray, real: np.ndarray, copies: _Copies | None, reach_px: float) -> None:
+    """Trade the guide's gradients for the patches', then close what is left at the hole's edge."""
+    unreal = ~real
+    rim = real & (cv2.dilate(unreal.view(np.uint8), np.ones((3, 3), np.uint8)) > 0)
     membrane = gradient_domain.Membrane(rim)
-    solver = gradient_domain.Integrator(real.shape, style.reach * PATCH * reduction)
-    joins = real[:, :-1] != real[:, 1:], real[:-1] != real[1:]
+    solver = gradient_domain.Integrator(real.shape, reach_px)
+    sides, tops = (real[:, :-1] != real[:, 1:]).nonzero(), (real[:-1] != real[1:]).nonzero()
     for channel in range(3):
         guide = pixels[..., channel].astype(np.float32)
-        steps = np.zeros((2, *real.shape), np.float32)
-        np.subtract(guide[:, 1:], guide[:, :-1], out=steps[0, :, :-1])
-        np.subtract(guide[1:], guide[:-1], out=steps[1, :-1])
-        changes = np.zeros_like(steps)
-        if patches:
-            maps, share = patches
-            plane = np.ascontiguousarray(atlas[..., channel])
-            here, right, below = (
-                cv2.remap(shifted, maps, None, cv2.INTER_NEAREST, None, cv2.BORDER_REPLICATE)
-                for shifted in (plane, plane[:, 1:], plane[1:])
-            )
-            changes[0], changes[1] = (
-                cv2.subtract(p, here, dtype=cv2.CV_32F) for p in (right, below)
-            )
-            changes -= steps
-            changes *= share * ~real
-        # The guide's own step across the hole's edge goes in any case.
-        changes[0, :, :-1][joins[0]] = -steps[0, :, :-1][joins[0]]
-        changes[1, :-1][joins[1]] = -steps[1, :-1][joins[1]]
-        change = solver.integrate(*changes)
-        guide += change - membrane.spread(change)
+        across, down, broad = changes = np.zeros((3, *real.shape), np.float32)
+        if copies:
+            here, right, below = copies.fetch(channel)
+            np.subtract(here, guide, out=broad)
+            np.subtract(right[:, :-1], guide[:, 1:], out=across[:, :-1])
+            np.subtract(below[:-1], guide[1:], out=down[:-1])
+            changes[:2] -= broad
+            changes *= copies.share
+            broad *= OWN_COLOUR
+        across[sides] = guide[sides] - guide[:, 1:][sides]  # no step across the edge
+        down[tops] = guide[tops] - guide[1:][tops]
+        change = solver.integrate(across, down, broad)
+        guide += change
+        guide -= membrane.spread(change)
         if pixels.dtype.kind != "f":
-            guide = np.rint(guide, out=guide).clip(0, colour.white(pixels.dtype), out=guide)
-        np.copyto(pixels[..., channel], guide, casting="unsafe", where=~real)
+            np.rint(guide, out=guide).clip(0, colour.white(pixels.dtype), out=guide)
+        np.copyto(pixels[..., channel], guide, casting="unsafe", where=unreal)
 
 
 def _bounds(mask: np.ndarray, margin: int) -> tuple[slice, slice]:
@@ -85,10 +109,9 @@ def _stack(exemplars: list[Patchwork], reduction: int) -> tuple[np.ndarray, Shee
 
 
 def _copy_maps(
-    found: Quilt, shape: tuple[int, ...], reduction: int, style: Style, rng: np.random.Generator
+    found: Quilt, real: np.ndarray, reduction: int, style: Style, rng: np.random.Generator
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Each pixel's (column, row) in the atlas, and how far its patch replaces the guide."""
-    (height, width), step = shape, STRIDE * reduction
+    (height, width), step = real.shape, STRIDE * reduction
     places = np.empty((height, width, 2), np.float32)
     places[..., 0], places[..., 1] = np.arange(width), np.arange(height)[:, None]
     # Each pixel takes the nearest cell, but the borders waver so that no straight seam forms.
@@ -99,4 +122,5 @@ def _copy_maps(
     offsets = ((found.sources - corners) * reduction)[..., ::-1].astype(np.float32)
     share = ((style.unlike - found.misfit) / (style.unlike / 2)).clip(0, 1).astype(np.float32)
     places += cv2.remap(offsets, cells, None, cv2.INTER_NEAREST, None, cv2.BORDER_REPLICATE)
-    return places, cv2.remap(share, cells, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
+    shares = cv2.remap(share, cells, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
+    return places, shares * ~real

@@ -10,7 +10,8 @@ from panosmith.sphere import Chart, Projection, lenses, projections, transforms
 
 MAP_WIDTH = 512  # of the masks that windows are planned on
 WIDEST_SPOT_DEG = 33  # the radius of a hole that one flat view still serves
-BELT_DEG, CAP_DEG = 52, 46  # the belt's latitude and the caps' radius; they overlap
+BELT_DEG, CAP_DEG = 56, 48  # the belt's latitude and the caps' radius
+CAP_FROM_DEG = 49  # the latitude past which a hole needs a cap, since windows are trimmed
 LARGEST_PATCH_DEG = 8.5
 
 
@@ -23,11 +24,17 @@ class Window(NamedTuple):
 
 def shrink_mask(mask: np.ndarray, width: int = MAP_WIDTH) -> np.ndarray:
     """A small equirectangular mask, True wherever any of `mask` was."""
-    levels = mask.view(np.uint8) * np.uint8(255)
+    levels: np.ndarray = mask.view(np.uint8) * np.uint8(255)
     while levels.shape[1] > 8 * width:  # in steps, so that a lone pixel does not round away
         size = levels.shape[1] // 4, levels.shape[0] // 4
-        levels = cv2.compare(cv2.resize(levels, size, interpolation=cv2.INTER_AREA), 0, cv2.CMP_GT)
+        levels = (cv2.resize(levels, size, interpolation=cv2.INTER_AREA) > 0) * np.uint8(255)
     return cv2.resize(levels, (width, width // 2), interpolation=cv2.INTER_AREA) > 0
+
+
+def row_span(mask: np.ndarray) -> slice:
+    """From the first row with a True to the last."""
+    rows = np.flatnonzero(mask.any(1))
+    return slice(int(rows[0]), int(rows[-1]) + 1)
 
 
 def plan_windows(hole: np.ndarray) -> list[Window]:
@@ -45,16 +52,16 @@ def plan_windows(hole: np.ndarray) -> list[Window]:
     return _belt(large, width, height) + _caps(rays[large][:, 1], width) + spots
 
 
-def longitude_span(columns: np.ndarray) -> tuple[int, int]:
-    """The start and length of the shortest run, wrapping, that holds every True column."""
-    used = np.flatnonzero(columns)
-    gaps = np.diff(used, prepend=used[-1] - len(columns))
-    return int(used[gaps.argmax()]), int(len(columns) - gaps.max() + 1)
+def longitude_span(mask: np.ndarray) -> tuple[int, int]:
+    """The start and length of the shortest run of columns, wrapping, that holds every True."""
+    used = np.flatnonzero(mask.any(0))
+    gaps = np.diff(used, prepend=used[-1] - mask.shape[1])
+    return int(used[gaps.argmax()]), int(mask.shape[1] - gaps.max() + 1)
 
 
 def _parts(mask: np.ndarray) -> list[np.ndarray]:
     """Groups of holes that lie within a few degrees of each other, across the wrap too."""
-    near = cv2.dilate(mask.view(np.uint8), np.ones((7, 7), np.uint8))
+    near: np.ndarray = cv2.dilate(mask.view(np.uint8), np.ones((7, 7), np.uint8))
     near[[0, -1]] = near[[0, -1]].max(1, keepdims=True)
     labels = cv2.connectedComponents(near)[1]
     for row in np.flatnonzero(near[:, 0] & near[:, -1]):
@@ -91,13 +98,13 @@ def _belt(hole: np.ndarray, width: int, height: int) -> list[Window]:
         return []
     rows = np.flatnonzero(within.any(1)) + first
     top, bottom = max(rows[0] - margin, first), min(rows[-1] + 1 + margin, len(hole) - first)
-    start, length = longitude_span(within.any(0))
+    start, length = longitude_span(within)
     runs = [(start - margin, length + 2 * margin)]
     if length > MAP_WIDTH - 2 * margin:  # open the ring where most is real, and close it last
         start = int(np.argmax(np.convolve(np.tile(~within, 2).sum(0), np.ones(margin), "valid")))
         runs = [
             (start, MAP_WIDTH * 3 // 4),
-            (start + MAP_WIDTH * 3 // 4 - margin, MAP_WIDTH // 4 + 2 * margin),
+            (start + MAP_WIDTH * 3 // 4 - 2 * margin, MAP_WIDTH // 4 + 4 * margin),
         ]
     across, down = width / MAP_WIDTH, height / len(hole)
     return [
@@ -126,5 +133,5 @@ def _caps(heights: np.ndarray, width: int) -> list[Window]:
     return [
         Window("cap", view, transforms.rotation(0, 90 * side), LARGEST_PATCH_DEG)
         for side in (1, -1)
-        if (side * heights > math.sin(math.radians(BELT_DEG - 1))).any()
+        if (side * heights > math.sin(math.radians(CAP_FROM_DEG))).any()
     ]

@@ -9,7 +9,8 @@ import cv2
 import numpy as np
 
 from panosmith.errors import PanosmithError
-from panosmith.finishing.windows import shrink_mask
+from panosmith.finishing.exemplars import Masked
+from panosmith.finishing.windows import row_span, shrink_mask
 from panosmith.finishing.working_space import WorkingSpace
 from panosmith.operations.sharpening import make_warper
 from panosmith.sphere import projections
@@ -57,15 +58,12 @@ def draw(
     device: str | None = None,
 ) -> None:
     """Put the networks' answer to the condition `seen` on the canvas, `where` the mask says."""
-    (height, width), rows = where.shape, np.flatnonzero(where.any(1))
-    if not len(rows):
+    if not where.any():
         return
+    (height, width), rows = where.shape, row_span(where)
     drawn_width = min(max(width // 2 * 2, 16), NETWORK_WIDTH)
     drawn = networks.complete(*seen, seed, width=drawn_width, wanted=shrink_mask(where))
-    top, bottom = rows[0], rows[-1] + 1
-    band = projections.equirect_part(
-        width, bottom - top, full_width=width, full_height=height, top=top
-    )
+    band = projections.equirect_rows(width, height, rows)
     enlarge = make_warper(
         space.from_srgb(drawn),
         projections.equirect(drawn_width),
@@ -74,11 +72,11 @@ def draw(
         model=None if space.exposure else upscaler,  # it does not know logarithmic values
         device=device,
     )
-    cv2.copyTo(enlarge(band, np.eye(4)), where[top:bottom].view(np.uint8), canvas[top:bottom])
+    cv2.copyTo(enlarge(band, np.eye(4)), where[rows].view(np.uint8), canvas[rows])
 
 
-def finish(canvas: np.ndarray, real: np.ndarray, seed: int) -> None:
+def finish(canvas: np.ndarray, real: np.ndarray, seed: int, closer: Masked | None = None) -> None:
     """Give what was drawn the texture of what is real, and join the two."""
     from panosmith.finishing import finish
 
-    finish.finish(canvas, real, seed)
+    finish.finish(canvas, real, seed, closer)

@@ -11,7 +11,7 @@ from panosmith.errors import PanosmithError
 from panosmith.files import Panorama, Source
 from panosmith.finishing.working_space import WorkingSpace
 from panosmith.operations import completion
-from panosmith.operations.placing import Placed, lay, place
+from panosmith.operations.placing import Placed, as_hint, lay, place
 
 NARROWEST, WIDEST, MOST_VARIANTS = 64, 16_384, 1000
 Another = tuple[Any, ...]  # a photo, its yaw, and optionally its pitch and field of view
@@ -45,7 +45,7 @@ def expand(
     Returns:
         A `Panorama`, or with `count` a list of them.
     """
-    options = locals() | {"count": 1 if count is None else count}
+    options: dict[str, Any] = locals() | {"count": 1 if count is None else count}
     made = list(variants(**options))
     return made[0] if count is None else made
 
@@ -68,7 +68,8 @@ def variants(
         raise PanosmithError(f"The count must be from 1 to {MOST_VARIANTS}, not {count}.")
     photos, space = _place_all(photo, **placing)
     laid, real = lay(photos, space, width)
-    seen = completion.condition(*lay(photos, space, completion.CONDITION_WIDTH), space)
+    seen = _condition(photos, space)
+    closer = None if raw or width > 4096 else lay(photos, space, 2 * width)
     seed = completion.choose_seed(seed)
     networks = completion.load_networks(model, device)
     for variant in range(seed, seed + count):
@@ -76,7 +77,7 @@ def variants(
         where = np.ones_like(real) if raw else ~real
         completion.draw(canvas, where, seen, space, networks, variant, "compact", device)
         if not raw:
-            completion.finish(canvas, real, variant)
+            completion.finish(canvas, real, variant, closer)
         yield _panorama(canvas, photos[0], space)
 
 
@@ -90,14 +91,10 @@ def sketch(
 ) -> Panorama:
     """The quick, coarse panorama that `expand` refines when given the same options."""
     photos, space = _place_all(photo, **placing)
-    canvas, real = lay(photos, space, completion.CONDITION_WIDTH)
-    networks = completion.load_networks(model, device)
-    drawn = networks.sketch(
-        *completion.condition(canvas, real, space), completion.choose_seed(seed)
-    )
-    drawn = space.from_srgb(drawn)
-    if drawn.shape == canvas.shape:
-        drawn[real] = canvas[real]
+    seen, seed = _condition(photos, space), completion.choose_seed(seed)
+    drawn = space.from_srgb(completion.load_networks(model, device).sketch(*seen, seed))
+    laid, real = lay(photos, space, drawn.shape[1])
+    drawn[real] = laid[real]
     return _panorama(drawn, photos[0], space)
 
 
@@ -112,6 +109,12 @@ def _place_all(
             place(another[0], **dict(zip(("yaw", "pitch", "fov"), another[1:], strict=False)))
         )
     return photos, WorkingSpace.of(photos[0].picture.pixels, photos[0].picture.metadata)
+
+
+def _condition(photos: list[Placed], space: WorkingSpace) -> tuple[np.ndarray, np.ndarray]:
+    """The same at any output width, so that a seed gives one layout."""
+    hints = [as_hint(photo) for photo in photos]
+    return completion.condition(*lay(hints, space, completion.CONDITION_WIDTH), space)
 
 
 def _panorama(canvas: np.ndarray, photo: Placed, space: WorkingSpace) -> Panorama:

@@ -4,15 +4,18 @@ import logging
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from panosmith.errors import PanosmithError
 from panosmith.files import Panorama, Source, colour, load
+from panosmith.finishing.windows import row_span
 from panosmith.finishing.working_space import WorkingSpace
 from panosmith.limits import check_size
 from panosmith.operations import completion, holes
 from panosmith.operations.logo import lay_logo
+from panosmith.operations.unshot import find_missing
 
 LOGO_DEG = 20.0
 
@@ -44,7 +47,7 @@ def fill(
         fov: Degrees across an untagged sweep.
         logo: A picture to lay flat on the nadir, as wide as the `nadir` cap.
     """
-    spots = [spot] if len(spot) and np.ndim(spot[0]) == 0 else list(spot)
+    spots: list[Any] = [spot] if len(spot) and np.ndim(spot[0]) == 0 else list(spot)
     spots += [(0, pitch, cap) for pitch, cap in ((-90, nadir), (90, zenith)) if cap is not None]
     holes.check_spots(spots)
     if logo is not None and (nadir or 0) > 70:
@@ -54,7 +57,7 @@ def fill(
     check_size(opened.canvas.full_width, opened.canvas.full_height)
 
     named = bool(spots) or mask is not None
-    missing = np.zeros(opened.pixels.shape[:2], bool) if named else holes.find_missing(opened)
+    missing = np.zeros(opened.pixels.shape[:2], bool) if named else find_missing(opened)
     hole = ~holes.onto_canvas(~missing, opened)
     if mask is not None:
         hole |= holes.read_mask(mask, opened)
@@ -94,7 +97,6 @@ def _fill(
         canvas, unreal, completion.condition(canvas, real, space), space, networks, seed
     )
     completion.finish(canvas, real, seed)
-    rows = np.flatnonzero(hole.any(1))
-    band = np.s_[rows[0] : rows[-1] + 1]
-    np.copyto(colours[band], space.decode(canvas[band]), where=hole[band, :, None])
+    rows = row_span(hole)
+    np.copyto(colours[rows], space.decode(canvas[rows]), where=hole[rows, :, None])
     alpha[hole] = opaque

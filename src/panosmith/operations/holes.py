@@ -1,4 +1,4 @@
-"""What `fill` fills: holes that the user names, and those that the picture shows."""
+"""The canvas that `fill` works on, and the holes that the user names on it."""
 
 import logging
 import math
@@ -14,7 +14,6 @@ from panosmith.sphere import projections
 
 Spot = Sequence[float]  # yaw, pitch and radius
 SWEEP_HEIGHT_DEG = 60  # a phone held upright sees about this much
-FLAT = 3.5 / 255  # how far JPEG moves a flat colour
 
 log = logging.getLogger(__name__)
 
@@ -100,65 +99,11 @@ def _guess_sweep(picture: Picture) -> float:
             f"{picture.name} is {picture.width}x{picture.height}, which is no panorama or sweep. "
             'To extend a photo use "panosmith expand"; for a sweep, give its width with --fov.'
         )
-    first, last, inside = (
-        colour.to_float(picture.pixels[:, column])
-        for column in (0, -1, np.s_[:: picture.width // 8])
-    )
-    wraps = abs(first - last).mean() < 0.4 * abs(np.diff(inside, axis=1)).mean()
+    columns = colour.to_float(picture.pixels[:, np.linspace(0, picture.width - 1, 9, dtype=int)])
+    wraps = abs(columns[:, 0] - columns[:, -1]).mean() < 0.4 * abs(np.diff(columns, axis=1)).mean()
     fov = 360.0 if wraps else min(round(shape * SWEEP_HEIGHT_DEG), 340.0)
     log.warning(
         "%s has no panorama tags. Guessing that it is a sweep %.0f° wide; --fov says otherwise.",
         picture.name, fov,
     )  # fmt: skip
     return fov
-
-
-def find_missing(panorama: Panorama) -> np.ndarray:
-    """What is transparent or was never shot, as a mask of the stored part."""
-    colours, alpha = colour.split_alpha(panorama.pixels)
-    missing = (alpha < 0.98 * colour.white(alpha.dtype)).any(2)
-    for side in (1, -1):
-        missing[::side] |= _unshot(colours[::side], panorama.canvas.full_width)
-    return missing
-
-
-def _unshot(colours: np.ndarray, full_width: int) -> np.ndarray | bool:
-    """One flat colour that runs in from the first row and ends at a hard edge.
-
-    A night sky or a burnt-out one is flat too, but it fades into the rest, or ends at a skyline.
-    """
-    height, width = colours.shape[:2]
-    paint = colour.to_float(np.median(colours[0], axis=0).astype(colours.dtype))
-
-    def unlike(pixels: np.ndarray) -> np.ndarray:
-        return abs(colour.to_float(pixels) - paint).max(-1)
-
-    if (unlike(colours[0]) <= FLAT).mean() < 0.25:
-        return False
-    depth = np.full(width, height)  # of each column's first real pixel
-    for top in range(0, height, 128):
-        differs = unlike(colours[top : top + 128]) > FLAT
-        depth = np.minimum(depth, np.where(differs.any(0), top + differs.argmax(0), height))
-        if depth.max() < height:
-            break
-    (columns,) = np.nonzero((depth > 0) & (depth < height))
-    if len(columns) < width / 10:
-        return False
-    ringing = 18  # rows of a JPEG block that an edge disturbs
-    below = (depth[columns] + np.arange(ringing + 2)[:, None]).clip(max=height - 1)
-    contrast = unlike(colours[below, columns])
-    steps = np.diff(contrast, axis=0, prepend=0)
-    edge = depth[columns] + steps.argmax(0)
-    hard = np.mean(
-        np.maximum(steps[1:] + steps[:-1], 0).max(0) > np.maximum(0.6 * contrast.max(0), 2.5 * FLAT)
-    )
-    straight = np.mean(abs(edge - np.median(edge)) <= 1)
-    black = paint.max() <= FLAT
-    smooth = np.mean(abs(np.diff(edge)) <= 1 + (np.diff(columns) > 1))
-    ends_above_horizon = np.quantile(edge, 0.9) < 0.45 * full_width / 2
-    if not (straight > 0.6 or (black and hard > 0.85 and smooth > 0.85 and ends_above_horizon)):
-        return False
-    if hard < 0.6:
-        return False
-    depth[columns] = np.maximum(edge, np.median(edge) * (straight > 0.6)) + 3
-    return np.arange(height)[:, None] < depth * (depth > 0)

@@ -24,11 +24,9 @@ def lay_logo(pixels: np.ndarray, metadata: Metadata, logo: Picture, radius_deg: 
     flat = np.pad(np.dstack([colours, alpha]), [(border, border), (border, border), (0, 0)])
     step = 2 * math.tan(math.radians(radius_deg)) / max(logo.width, logo.height)
     half_width, half_height = (side * step / 2 for side in flat.shape[1::-1])
-    camera = projections.view(*flat.shape[1::-1], 2 * math.degrees(math.atan(half_width)))
+    camera = projections.view(flat.shape[1], len(flat), 2 * math.degrees(math.atan(half_width)))
     rows = math.ceil(math.atan(math.hypot(half_width, half_height)) / math.pi * height)
-    band = projections.equirect_part(
-        width, rows, full_width=width, full_height=height, top=height - rows
-    )
+    band = projections.equirect_rows(width, height, slice(height - rows, height))
     colours, alpha = colour.split_alpha(Warp(camera, band, transforms.rotation(0, -90).T)(flat))
     under = colour.to_float(ground_alpha[-rows:]).prod(2, keepdims=True) * (1 - alpha)
     mixed = colours * alpha + colour.to_float(ground[-rows:]) * under

@@ -3,7 +3,7 @@
 import logging
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -12,7 +12,7 @@ from panosmith.errors import PanosmithError
 from panosmith.files import Panorama, Picture, Source, colour, exif, load
 from panosmith.finishing.working_space import WorkingSpace
 from panosmith.sphere import Projection, Warp, projections, transforms
-from panosmith.sphere.camera_tilt import estimate_tilt
+from panosmith.sphere.camera_tilt import WORKING_PX, estimate_tilt
 
 USUAL_LENS_MM = 26  # a phone's main camera, as on 35 mm film
 NARROW_DEG = 20
@@ -65,7 +65,7 @@ def place(
             "view, pass --fov 60.", picture.name, fov,
         )  # fmt: skip
     if pitch is None:  # a camera that the user aims is also level, unless they say otherwise
-        pitch, found_roll = estimate_tilt(_small_grey(picture), fov)
+        pitch, found_roll = estimate_tilt(_thumbnail(picture), fov)
         roll = found_roll if roll is None else roll
         if pitch or roll:
             log.info(
@@ -73,6 +73,16 @@ def place(
                 picture.name, pitch, roll,
             )  # fmt: skip
     return Placed(picture, fov, yaw, pitch, roll or 0.0)
+
+
+def as_hint(photo: Placed) -> Placed:
+    """A narrow photo is too small for the networks to notice, so show them its colours, wider."""
+    if photo.fov >= NARROW_DEG:
+        return photo
+    pixels = photo.picture.pixels[:: photo.picture.height // 48 + 1]
+    bands = np.median(pixels, axis=1, keepdims=True).astype(pixels.dtype)
+    picture = replace(photo.picture, pixels=bands.repeat(len(bands) * 3 // 2, axis=1))
+    return replace(photo, picture=picture, fov=60.0)
 
 
 def lay(photos: Sequence[Placed], space: WorkingSpace, width: int) -> tuple[np.ndarray, np.ndarray]:
@@ -83,9 +93,8 @@ def lay(photos: Sequence[Placed], space: WorkingSpace, width: int) -> tuple[np.n
         pixels, own_depth = _lay_one(photo, photos[0].picture, space, sphere)
         seen = own_depth > 0
         old, new = (part[seen, None].astype(np.float32) ** 3 for part in (depth, own_depth))
-        canvas[seen] = (canvas[seen] * old + pixels[seen] * new) / (old + new) + (
-            0.5 * (canvas.dtype.kind != "f")
-        )
+        mixed = (canvas[seen] * old + pixels[seen] * new) / (old + new)
+        canvas[seen] = colour.from_float(mixed / colour.white(canvas.dtype), canvas.dtype)
         depth = np.maximum(depth, own_depth)
     return canvas, depth > 0
 
@@ -96,14 +105,12 @@ def _lay_one(
     """The photo on the sphere, and how deep inside it each pixel is: 1 to 255, or 0 outside."""
     picture, back = photo.picture, photo.turn.T
     pixels = Warp(photo.camera, sphere, back)(_in_terms_of(picture, first))
-    size = min(picture.width, 256), min(picture.height, 256)
-    across, down = (1 - abs(np.linspace(-1, 1, side, dtype=np.float32)) for side in size)
-    depth = cv2.resize(
-        (1 + 254 * np.minimum(across, down[:, None])).astype(np.uint8),
-        picture.pixels.shape[1::-1],
-        interpolation=cv2.INTER_NEAREST,
+    across, down = (
+        (255 - 254 * abs(np.linspace(-1, 1, side))).astype(np.uint8)
+        for side in (picture.width, picture.height)
     )
-    depth = Warp(photo.camera, sphere, back, interpolation="nearest")(depth)
+    inset = np.minimum(across, down[:, None])
+    depth = Warp(photo.camera, sphere, back, interpolation="nearest")(inset)
     if picture.has_alpha:
         depth *= pixels[..., -1] > 0.98 * colour.white(pixels.dtype)
     return space.encode(pixels), depth
@@ -133,17 +140,16 @@ def _field_of_view(picture: Picture) -> float:
     half = width / math.hypot(width, height) * exif.FULL_FRAME_DIAGONAL_MM / 2 / USUAL_LENS_MM
     fov = max(1.0, round(math.degrees(2 * math.atan(half)), 1))
     log.warning(
-        "%s does not tell its field of view. Guessing %.0f°, as from a phone; --fov says otherwise.",
+        "%s does not tell its field of view. Guessing a phone's %.0f°; --fov says otherwise.",
         picture.name, fov,
     )  # fmt: skip
     return fov
 
 
-def _small_grey(picture: Picture) -> np.ndarray:
-    scale = min(1.0, 480 / max(picture.width, picture.height))
+def _thumbnail(picture: Picture) -> np.ndarray:
+    scale = min(1.0, WORKING_PX / max(picture.width, picture.height))
     size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
     pixels = picture.pixels
     pixels = pixels.astype(np.float32, copy=False) if pixels.dtype.kind == "f" else pixels
     small = np.atleast_3d(cv2.resize(pixels, size, interpolation=cv2.INTER_AREA))
-    shown = colour.to_srgb(small, None, picture.metadata.linear)
-    return colour.from_float(cv2.cvtColor(shown, cv2.COLOR_RGB2GRAY), np.uint8)
+    return colour.from_float(colour.to_srgb(small, None, picture.metadata.linear), np.uint8)

@@ -6,8 +6,8 @@ import numpy as np
 from panosmith.sphere import projections, vertical
 
 WORKING_PX = 480
-PITCHES, ROLLS = np.arange(-45, 45.1, 0.5), np.arange(-10, 10.1, 0.5)
-USUAL_PITCH_DEG, USUAL_ROLL_DEG = 11.0, 1.5  # standard deviations, before looking
+PITCHES, ROLLS = np.arange(-60, 60.1, 0.5), np.arange(-10, 10.1, 0.5)
+USUAL_PITCH_DEG, USUAL_ROLL_DEG = 10.0, 1.3
 EDGE_WEIGHT = 3.3
 # The log odds that a row is the horizon, from bands of elevation round it. Each band weighs
 # change across, change down and brightness. Fitted to 600 views of the training scenes.
@@ -20,11 +20,12 @@ HORIZON_BANDS = {
 }
 
 
-def estimate_tilt(grey: np.ndarray, fov_deg: float) -> tuple[float, float]:
-    """Pitch and roll in degrees of an (H, W) uint8 photo; zero where it shows no clear tilt."""
-    scale = min(1.0, WORKING_PX / max(grey.shape))
-    height, width = (max(4, round(side * scale)) for side in grey.shape)
-    grey = cv2.resize(grey, (width, height), interpolation=cv2.INTER_AREA)
+def estimate_tilt(photo: np.ndarray, fov_deg: float) -> tuple[float, float]:
+    """Pitch and roll in degrees of a uint8 RGB photo, best WORKING_PX long; zero where unclear."""
+    height, width = photo.shape[:2]
+    if min(height, width) < 8:
+        return 0.0, 0.0
+    grey = cv2.cvtColor(photo, cv2.COLOR_RGB2GRAY)
     chart = projections.view(width, height, fov_deg).chart
     edges = vertical.edges_of_view(grey, chart)
     votes = np.array(
@@ -32,8 +33,8 @@ def estimate_tilt(grey: np.ndarray, fov_deg: float) -> tuple[float, float]:
     )
     odds = EDGE_WEIGHT * votes / np.sqrt((edges.lengths**2).sum() + 0.01)
     elevations = np.degrees(np.arctan(chart.pixels_to_plane(0, np.arange(0.5, height - 1, 2))[1]))
-    odds += (_horizon_odds(grey, elevations) - (PITCHES / USUAL_PITCH_DEG) ** 2 / 2)[:, None]
-    odds -= (ROLLS / USUAL_ROLL_DEG) ** 2 / 2
+    odds += (_horizon_odds(grey, elevations) + _sky_odds(photo, elevations))[:, None]
+    odds += _usual_odds(PITCHES / USUAL_PITCH_DEG)[:, None] + _usual_odds(ROLLS / USUAL_ROLL_DEG)
     chances = np.exp(odds - odds.max())
     return _clear_median(PITCHES, chances.sum(1)), _clear_median(ROLLS, chances.sum(0))
 
@@ -52,6 +53,23 @@ def _horizon_odds(grey: np.ndarray, elevations: np.ndarray) -> np.ndarray:
         band = (low <= above_horizon) & (above_horizon < high)
         odds += band @ rows @ weights / np.maximum(band.sum(1), 1)
     return odds
+
+
+def _sky_odds(photo: np.ndarray, elevations: np.ndarray) -> np.ndarray:
+    """Smooth blue that reaches the top of the photo is sky, and lies above the horizon."""
+    size = photo.shape[1] // 2, len(elevations)
+    small = cv2.resize(photo, size, interpolation=cv2.INTER_AREA).astype(np.float32)
+    red, green, blue = np.moveaxis(small, 2, 0)
+    smooth = cv2.morphologyEx(green, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)) < 6
+    labels = cv2.connectedComponents((smooth & (blue > 1.3 * red + 20)).view(np.uint8))[1]
+    sky = np.isin(labels, labels[0][labels[0] > 0]).mean(1)
+    sunk = (elevations + PITCHES[:, None] < -1) @ sky / len(sky)  # its share of the photo
+    return -np.minimum(200 * sunk, 8)
+
+
+def _usual_odds(angles: np.ndarray) -> np.ndarray:
+    """Student's t with four degrees of freedom: mostly small, yet sometimes far out."""
+    return -2.5 * np.log1p(angles**2 / 4)
 
 
 def _clear_median(angles: np.ndarray, chances: np.ndarray) -> float:

@@ -35,6 +35,12 @@ def equirect_part(
     return Projection.of(Chart(lenses.Equirectangular(), width, height, step, axes, rise=rise))
 
 
+def equirect_rows(width: int, height: int, rows: slice) -> Projection:
+    """Some whole rows of an equirectangular canvas."""
+    count = rows.stop - rows.start
+    return equirect_part(width, count, full_width=width, full_height=height, top=rows.start)
+
+
 def cylindrical(width: int, height: int, fov_deg: float = 360.0) -> Projection:
     """A cylinder with square pixels on the horizon, which is its middle row."""
     lens = lenses.Cylindrical()

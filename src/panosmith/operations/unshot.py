@@ -1,0 +1,65 @@
+"""Finds the parts of a panorama that hold no picture."""
+
+import numpy as np
+
+from panosmith.files import Panorama, colour
+
+FLAT = 3.5 / 255  # how far JPEG moves a flat colour
+RINGING_ROWS = 20  # that a hard edge may disturb in a JPEG
+SKYLINE_DEG = 8  # an edge this near the horizon is the horizon
+
+
+def find_missing(panorama: Panorama) -> np.ndarray:
+    """What is transparent or was never shot, as a mask of the stored part."""
+    colours, alpha = colour.split_alpha(panorama.pixels)
+    missing = np.asarray((alpha < 0.98 * colour.white(alpha.dtype)).any(2))
+    canvas = panorama.canvas
+    middle, skyline = canvas.full_height / 2 - canvas.top, canvas.full_height * SKYLINE_DEG / 180
+    for side, horizon_row in (1, middle), (-1, panorama.height - middle):
+        rows = colours[::side]
+        usual = colour.to_float(np.median(rows[0], axis=0).astype(rows.dtype))
+        for paint in (usual, 0 * usual) if usual.max() > FLAT else (0 * usual,):
+            depth = _painted_depth(rows, paint, horizon_row - skyline)
+            missing[::side][: depth.max()] |= np.arange(depth.max())[:, None] < depth
+    return missing
+
+
+def _painted_depth(colours: np.ndarray, paint: np.ndarray, deepest: float) -> np.ndarray:
+    """For each column, how many rows from the first are filler of one flat colour.
+
+    A night sky or a burnt-out one is flat too, but it fades into the rest or ends at a ragged
+    skyline. Filler ends at a hard edge that is level or, if it is black, at least smooth.
+    """
+    (height, width), none = colours.shape[:2], np.zeros(colours.shape[1], int)
+
+    def unlike(pixels: np.ndarray) -> np.ndarray:
+        return abs(colour.to_float(pixels) - paint).max(-1)
+
+    depth = np.full(width, height)
+    for top in range(0, height, 64):
+        differs = unlike(colours[top : top + 64]) > FLAT
+        depth = np.minimum(depth, np.where(differs.any(0), top + differs.argmax(0), height))
+        if depth.max() < height:
+            break
+    (columns,) = np.nonzero((depth > 0) & (depth < height))
+    if len(columns) < max(width / 100, 4):
+        return none
+
+    rows = (depth[columns] + np.arange(-1, RINGING_ROWS)[:, None]).clip(max=height - 1)
+    contrast = unlike(colours[rows, columns])
+    steps = np.diff(contrast, axis=0)
+    edge = depth[columns] + steps.argmax(0)
+    hard = (steps[1:] + steps[:-1]).max(0) > np.maximum(0.4 * contrast.max(0), 2.5 * FLAT)
+    level = np.sum(abs(edge - np.median(edge)) <= 1) > 0.5 * width
+    if level and hard.mean() > 0.5 and np.median(edge) < deepest:
+        return np.full(width, min(height, int(_with_margin(np.median(edge), width))))
+    smooth = np.mean(abs(np.diff(edge, 2)) <= 2) > 0.8
+    if not paint.any() and smooth and hard.mean() > 0.9 and np.quantile(edge, 0.75) < deepest:
+        depth[columns] = _with_margin(edge, width)
+        return depth.clip(max=height)
+    return none
+
+
+def _with_margin(rows: np.ndarray, width: int) -> np.ndarray:
+    """The filler's colour bleeds a little way into the picture."""
+    return np.asarray(rows, int) + 2 + width // 1500
