@@ -1,5 +1,6 @@
 """The studio command."""
 
+import logging
 import threading
 import webbrowser
 from contextlib import suppress
@@ -30,6 +31,8 @@ def studio(
     network = ({} if model == "compact" else {"model": model}) | (
         {"device": device} if device else {}
     )
+    for handler in logging.getLogger("panosmith").handlers:
+        handler.setLevel(logging.ERROR)  # the page shows the rest
     with suppress(KeyboardInterrupt), open_studio(file, port=port, network=network) as opened:
         echo(opened.address)
         say("The studio is open at that address. Export what you want to keep; Ctrl+C ends it.")

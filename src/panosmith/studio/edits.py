@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any, ClassVar, Literal
 
+import numpy as np
 from pydantic import BaseModel, ConfigDict, Field
 
 import panosmith
@@ -174,6 +175,8 @@ def apply(workspace: Workspace, edit: Edit) -> None:
         for name, value in options.items()
     }
     result = getattr(panosmith, edit.verb)(picture, **arguments)
+    if edit.verb == "fill" and np.array_equal(result.pixels, picture.pixels):
+        return  # there was no hole, as its warning says
     recipe = recipe.then(Command(edit.verb, options))
     result = replace(result, name=picture.name)
     workspace.push(

@@ -131,15 +131,16 @@ class HtmlExport(Request):
     def write(self, storage: Storage, step: Step, panorama: Panorama) -> StoredFile:
         picture, canvas = store_preview(storage, panorama, WIDEST_IN_HTML), panorama.canvas
         media_type = "image/png" if picture.path.suffix == ".png" else "image/jpeg"
+        left = (canvas.full_width - panorama.width) // 2  # the viewer takes no crop over the seam
         settings = {
-            "defaultYaw": f"{self.yaw}deg",
-            "defaultPitch": f"{self.pitch}deg",
+            "defaultYaw": f"{self.yaw - 360 * (canvas.left - left) / canvas.full_width:f}deg",
+            "defaultPitch": f"{self.pitch:f}deg",
             "panoData": {
                 "fullWidth": canvas.full_width,
                 "fullHeight": canvas.full_height,
                 "croppedWidth": panorama.width,
                 "croppedHeight": panorama.height,
-                "croppedX": canvas.left,
+                "croppedX": left,
                 "croppedY": canvas.top,
             },
         }

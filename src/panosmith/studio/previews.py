@@ -7,6 +7,7 @@ from panosmith.files import Picture, colour
 from panosmith.studio.storage import Storage, StoredFile
 
 LONGEST_SIDE = 4096
+QUALITY = 96  # the lowest at which a JPEG keeps colour at full resolution
 
 
 def for_display(picture: Picture, longest_side: int | None = None) -> Picture:
@@ -29,5 +30,5 @@ def store_preview(
     shown = for_display(picture, longest_side)
     suffix = ".png" if shown.has_alpha else ".jpg"
     file = storage.create(f"preview{suffix}", suffix)
-    shown.save(file.path)
+    shown.save(file.path, quality=QUALITY)
     return file

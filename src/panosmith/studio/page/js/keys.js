@@ -9,7 +9,7 @@ const BUTTONS = { c: "#compare", f: "#flat", o: "#open", "?": "#help" };
 const press = (selector) => $(selector)?.click() ?? true;
 
 function withControl(key, shifted) {
-  if (key === "enter") return press("[role=tabpanel]:not([hidden]) .primary");
+  if (key === "enter") return press("[role=tabpanel]:not([hidden]) .primary:not([hidden])");
   if (key === "z" || key === "y") return press(key === "y" || shifted ? "#redo" : "#undo");
   return false;
 }
@@ -17,7 +17,7 @@ function withControl(key, shifted) {
 function onSphere(key, { shiftKey, target }) {
   const { yaw, pitch, fov } = state.draft.camera;
   if (key in ARROWS) {
-    if (target.matches("input:is([type=range], :focus-visible)")) return false;
+    if (target.matches("input")) return false;
     const [right, up] = ARROWS[key].map((sign) => (sign * fov) / (shiftKey ? 65 : 13));
     lookAt({ yaw: yaw + right, pitch: pitch + up });
   } else if (["+", "=", "-"].includes(key)) lookCloser(key === "-" ? 0.8 : 1.25);
@@ -39,8 +39,14 @@ function act(event) {
   return state.project && onSphere(key, event);
 }
 
+// After a click with the mouse, keys go to the sphere rather than to what was clicked.
+addEventListener("click", ({ detail, target }) => {
+  if (detail && target.closest("button, fieldset, summary")) stage.focus({ preventScroll: true });
+});
+addEventListener("pointerdown", () => stage.classList.remove("by-keyboard"));
+
 addEventListener("keydown", (event) => {
-  if (["Tab", "Enter"].includes(event.key)) stage.classList.add("by-keyboard");
+  if (event.key === "Tab" || event.key === "Enter") stage.classList.add("by-keyboard");
   if (!act(event)) return;
   event.preventDefault();
   changed();

@@ -10,7 +10,7 @@ const newDraft = (project) => ({
   comparing: false,
   split: 0.5,
   expand: { placed: {}, photo: null, sketch: null, width: "" },
-  fill: { mode: "circle", brush: 4, marks: [], undone: [], circle: null, logo: null },
+  fill: { mode: "circle", brush: 4, marks: [], undone: [], last: [], circle: null, logo: null },
   level: { mode: "turn", yaw: 0, pitch: 0, roll: 0, ignorePose: false },
   zoom: { factor: 2 },
   upscale: { scale: 2 },

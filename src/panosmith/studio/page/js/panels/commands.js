@@ -10,11 +10,11 @@ let timer;
 
 function show(answer) {
   lines = answer;
-  // Lines break between words, never inside an option at its hyphens.
+  // Lines break before an option, not inside it.
   const words = (line) =>
     line
-      .split(" ")
-      .flatMap((word) => [" ", element("span", {}, word)])
+      .split(/ (?=-[-o])/)
+      .flatMap((part) => [" ", element("span", {}, part)])
       .slice(1);
   $("#commands").replaceChildren(...lines.map((line) => element("code", {}, ...words(line))));
   $("#command-line").hidden = !lines.length;

@@ -48,13 +48,13 @@ handle.addEventListener("keydown", (event) => {
   moveTo(state.draft.split + step);
 });
 // Working in a tool's panel needs that tool's own view.
-for (const type of ["input", "click"]) {
-  $("aside").addEventListener(type, ({ target }) => {
-    if (!target.closest("[role=tabpanel] :is(input, range-field, button:not(#refill))")) return;
-    state.draft.comparing = false;
-    changed();
-  });
+function stopFor(controls, { target }) {
+  if (!target.closest(`[role=tabpanel] :is(${controls})`)) return;
+  state.draft.comparing = false;
+  changed();
 }
+$("aside").addEventListener("input", (event) => stopFor("input, range-field", event));
+$("aside").addEventListener("click", (event) => stopFor("button:not(#refill)", event));
 
 export function renderCompare() {
   const { draft } = state;

@@ -23,8 +23,13 @@ function messages() {
   if (local.problem) return [{ ...local.problem, kind: "error" }];
   const job = state.jobs.at(-1);
   if (!job || local.sending) return [];
+  const known = state.jobs.filter((other) => other !== job && ["open", "add"].includes(other.verb));
+  const isNew = ({ text }) =>
+    job.verb === "open" || !known.some(({ notes }) => notes.some((note) => note.text === text));
   const said = [
-    ...job.notes.map(({ text, warning }) => ({ text, kind: warning ? "warning" : "note" })),
+    ...job.notes
+      .filter(isNew)
+      .map(({ text, warning }) => ({ text, kind: warning ? "warning" : "note" })),
     job.error && { text: job.error, kind: "error" },
     job.state === "cancelled" && { text: "Cancelled.", kind: "note" },
     isFinished(job) && job.download && { download: job.download, kind: "saved" },

@@ -137,9 +137,9 @@ onDone((job) => {
 
 export default {
   isAvailable: () => photos().length > 0,
-  enter: () => draft().photo || choose(photos()[0]),
 
   render() {
+    if (!draft().photo) choose(photos()[0]);
     const [photo, sketch] = [chosenPhoto(), chosenSketch()];
     rebuild($("#photos"), photos(), (all) => [
       ...all.map((one, index) =>

@@ -49,7 +49,7 @@ function setRadius(value, circle = chosenCircle()) {
 function markPole(pitch, radius) {
   const circle = circles().find((one) => one.pitch === pitch) ?? add({ yaw: 0, pitch, radius });
   Object.assign(draft(), { mode: "circle", circle: circles().indexOf(circle) });
-  lookAt({ pitch, fov: 85 });
+  lookAt({ pitch, fov: Math.max(state.draft.camera.fov, 75) });
 }
 
 /** The circle under a bearing, and whether that is on its rim. */
@@ -127,6 +127,7 @@ onClick("#mark-sky", () => markPole(90, 30));
 onClick("#clear-marks", () =>
   Object.assign(draft(), { marks: [], undone: draft().marks.toReversed(), circle: null }),
 );
+onClick("#last-marks", () => (draft().marks = structuredClone(draft().last)));
 onClick("#logo", () => {
   if (draft().logo) draft().logo = null;
   else chooseFile((file) => attempt("fill", async (send) => (draft().logo = await send(file))));
@@ -137,7 +138,13 @@ onClick("#refill", () => edit({ ...currentStep().edit, source: currentStep().sou
 onDone((job) => {
   const { sent, marks } = draft();
   if (job.id !== sent?.job) return; // marks made while it ran are for the next fill
-  Object.assign(draft(), { marks: marks.slice(sent.marks), undone: [], circle: null, logo: null });
+  Object.assign(draft(), {
+    marks: marks.slice(sent.marks),
+    last: marks.slice(0, sent.marks),
+    undone: [],
+    circle: null,
+    logo: null,
+  });
 });
 
 export default {
@@ -149,6 +156,7 @@ export default {
     $("#fill-hint").textContent = HINTS[mode];
     $("#radius").value = chosenCircle()?.radius ?? brush;
     $("#clear-marks").disabled = !marks.length;
+    $("#last-marks").hidden = marks.length > 0 || !draft().last.length;
     $("#logo").textContent = logo ? `Remove ${logo.name}` : "Choose a picture";
     $("#fill").textContent = marks.length
       ? "Fill what is marked"

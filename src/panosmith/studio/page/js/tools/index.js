@@ -1,5 +1,5 @@
 // The tools and their tabs. A tool has `render()` for its panel, and may have `scene()` for the
-// stage, `isAvailable()`, `enter()`, the pointer's hooks, `key()`, and its own undo and redo.
+// stage, `isAvailable()`, `onChosen()`, the pointer's hooks, `key()`, and its own undo and redo.
 import { $, $$ } from "../dom.js";
 import { changed, currentStep, isBareSweep, state } from "../store.js";
 import { stepLayer } from "../view/scene.js";
@@ -28,6 +28,7 @@ export function chooseTool(index) {
   const name = tabs[index]?.dataset.tool;
   if (!name || !toolNamed(name).isAvailable()) return;
   Object.assign(state.draft, { tool: name, comparing: false });
+  currentTool().onChosen?.();
   $("aside").scrollTop = 0;
   changed();
 }
@@ -40,7 +41,7 @@ tabs.forEach((tab, index) => {
   tab.addEventListener("click", () => chooseTool(index));
   tab.addEventListener("keydown", (event) => {
     const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
-    if (!step || !tab.matches(":focus-visible")) return;
+    if (!step) return;
     event.stopPropagation();
     const usable = tabs.filter((other) => !other.disabled);
     const next = usable.at((usable.indexOf(tab) + step) % usable.length);
@@ -63,6 +64,5 @@ export function renderTools() {
     $(`#${name}-panel`).hidden = name !== draft.tool;
   }
   for (const button of $$("[data-edit]")) button.disabled = isBusy();
-  currentTool().enter?.();
   currentTool().render();
 }

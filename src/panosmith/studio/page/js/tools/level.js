@@ -47,6 +47,8 @@ onClick("#rotate", () => {
 onDone((job) => ["level", "rotate"].includes(job.verb) && reset());
 
 export default {
+  onChosen: () => lookAt({ pitch: 0 }),
+
   render() {
     const { yaw, pitch, roll } = draft();
     const { pose } = currentStep().panorama;

@@ -1,13 +1,19 @@
 // Look: the panorama as it is, and the facts about it.
-import { $, round, showFacts, sizeText } from "../dom.js";
+import { $, onClick, round, showFacts, sizeText } from "../dom.js";
 import { reopen } from "../panels/opening.js";
-import { currentStep, isBareSweep } from "../store.js";
+import { currentStep, isBareSweep, state } from "../store.js";
+import { edit } from "../work.js";
 
 const DEPTHS = { uint8: "8-bit", uint16: "16-bit" };
 
 $("#sweep-fov").addEventListener("change", ({ currentTarget }) =>
   reopen({ kind: "sweep", fov: currentTarget.value }),
 );
+
+onClick("#complete", () => {
+  state.draft.tool = "fill";
+  edit({ verb: "fill" });
+});
 
 export default {
   takesSweep: true,
@@ -28,6 +34,7 @@ export default {
         (pose.pitch || pose.roll) &&
         `pitch ${round(pose.pitch ?? 0)}°, roll ${round(pose.roll ?? 0)}°`,
     });
+    $("#complete").hidden = extent[2] * extent[3] === 1;
     $("#sweep").hidden = !isBareSweep();
     if (!$("#sweep-fov").contains(document.activeElement)) $("#sweep-fov").value = across;
   },

@@ -32,6 +32,8 @@ onDone((job) => {
 });
 
 export default {
+  onChosen: () => Math.abs(aim().pitch) === 90 && lookAt({ pitch: 0 }), // as after the tripod
+
   render() {
     showFactor();
     showFields($("#aim"), aim());

@@ -27,7 +27,6 @@ export function followPointer(currentTool) {
   }
 
   stage.addEventListener("pointerdown", (event) => {
-    stage.classList.remove("by-keyboard");
     stage.focus({ preventScroll: true });
     if (!event.isPrimary) return finish("abandon"); // a second finger turns and pinches
     const bearing = bearingAt(event);

@@ -60,6 +60,7 @@ function start() {
   );
   viewer.addEventListener("zoom-updated", () => follow({ fov: viewer.state.vFov }));
   viewer.addEventListener("size-updated", changed);
+  stage.addEventListener("webglcontextrestored", changed, { capture: true });
 }
 
 let steering = false; // whether the viewer is being told where to look, rather than telling
