@@ -14,6 +14,7 @@ from panosmith.synthesis.options import Options
 from panosmith.synthesis.sampler import unmask
 
 KNOWN_ENOUGH = 0.9  # the share of a code's pixels that must be known for it to be kept
+KEEN = 12.0  # how alike two codes must be, for one to favour the other
 CAUTION = 0.01  # the ridge on the colour grade, which must also suit colours that are not known
 
 
@@ -54,7 +55,7 @@ def palette_bias(vectors: Tensor, codes: Tensor, seen: Tensor) -> Tensor:
     rows, columns = codes.shape
     apart = torch.cdist(vectors[codes[seen]], vectors).square() / (2 * vectors.var(0).sum())
     gaps = (torch.arange(rows, device=codes.device)[:, None] - seen.nonzero()[:, 0]).abs()
-    odds = (-1.5 * gaps).softmax(1) @ (-12 * apart).exp()
+    odds = (-1.5 * gaps).softmax(1) @ (-KEEN * apart).exp()
     bias = (odds / odds.amax(1, keepdim=True) + 0.02).log()
     return (bias * (-4 * gaps.amin(1, keepdim=True) / rows).exp()).repeat_interleave(columns, 0)
 
@@ -91,6 +92,9 @@ def spread(values: Tensor, known: Tensor) -> Tensor:
         share = F.avg_pool2d(known, 2)
         smaller = F.avg_pool2d(values * known, 2) / share.clamp(min=1e-6)
         around = enlarge(spread(smaller, (2 * share).clamp(max=1)), 2)
+    for _ in range(3):  # relaxing removes the step that the pyramid leaves at the edge
+        filled = wrap(torch.lerp(around, values, known), 1)
+        around = F.avg_pool2d(filled, 3, 1, (1, 0), count_include_pad=False)
     return torch.lerp(around, values, known)
 
 

@@ -3,6 +3,7 @@
 import json
 import shutil
 from pathlib import Path
+from typing import Any
 
 from panosmith.networks.store import find_weights
 from panosmith.networks.weights import read_metadata
@@ -18,11 +19,16 @@ def find_optional(model: str | Path, role: str) -> Path | None:
     return None
 
 
-def copy_companions(source: str | Path, folder: Path, codebook: str) -> None:
-    """Copy each network of `source` that `folder` lacks and that uses the same codes."""
+def copy_companions(source: str | Path, folder: Path, config: Any) -> None:
+    """Copy each network of `source` that `folder` lacks and that fits the one in `config`."""
+    shared = {n: getattr(config, n) for n in ("codebook", "sketch_height") if hasattr(config, n)}
     for role in ROLES:
         target = folder / f"{role}.safetensors"
         path = None if target.exists() else find_optional(source, role)
-        if path and json.loads(read_metadata(path)["config"])["codebook"] == codebook:
+        if path and all(_config(path).get(name, value) == value for name, value in shared.items()):
             shutil.copyfile(path, draft := target.with_suffix(".part"))
             draft.replace(target)
+
+
+def _config(path: Path) -> dict[str, Any]:
+    return json.loads(read_metadata(path)["config"])

@@ -138,7 +138,7 @@ class StageRecipe(Recipe[S]):
         save_network(
             self.learner.average, path, licence=settings.licence, quantise=settings.quantise
         )
-        copy_companions(self.source, folder, self.config.codebook)
+        copy_companions(self.source, folder, self.config)
 
     def known(self, rng: np.random.Generator) -> Tensor:
         draw = masks.paper_mask if self.run.settings.masks == "paper" else masks.everyday_mask

@@ -151,7 +151,7 @@ class TokenizerRecipe(Recipe[TokenizerSettings]):
         save_network(tokenizer, path, licence=settings.licence, quantise=settings.quantise)
         save_network(self.critics.module, folder / "critics.safetensors")
         if settings.start_from:
-            copy_companions(settings.start_from, folder, tokenizer.config.codebook)
+            copy_companions(settings.start_from, folder, tokenizer.config)
 
     def state_dict(self) -> dict[str, Any]:
         return dict(self.gradient_sizes)
