@@ -59,7 +59,7 @@ def test_a_memorised_scene_comes_back_through_both_stages(data, tmp_path):
     result = Synthesiser.load(run).complete(0 * scene, NOTHING, 0, width=256)
     error = np.abs(result - scene).mean()
     assert error < 0.08 and error < 0.8 * np.abs(result - np.roll(scene, 128, 1)).mean()
-    assert len(list(run.glob("training/fine/cache/*/*.npy"))) == 4  # the validation scene's yaws
+    assert len(list(run.glob("training/fine/cache/*/*.npy"))) == 1 + 4  # validation has four yaws
 
 
 class Killed(Exception):
