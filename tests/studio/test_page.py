@@ -333,8 +333,17 @@ def test_work_shows_progress_cancels_and_explains_errors(page, show, endless_ups
     expect(page.locator("#task")).to_have_text("Going on…")
     page.reload()
     expect(page.get_by_role("progressbar")).to_have_attribute("value", "0.25")
+    settle(page)
+    page.evaluate(
+        "window.draws = 0; WebGL2RenderingContext.prototype.drawElements = () => draws++; 0"
+    )
+    for _ in range(3):
+        page.wait_for_event("response")
+    assert page.evaluate("draws") == 0  # progress alone redraws nothing
     page.keyboard.press("ArrowRight")
     expect(page.locator("#bearing")).to_contain_text("Yaw 6°")
+    settle(page)
+    assert page.evaluate("draws") > 0
     page.keyboard.press("Escape")
     expect(page.locator("#upscale-panel")).to_contain_text("Cancelled")
 

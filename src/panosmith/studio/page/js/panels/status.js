@@ -4,6 +4,8 @@ import { $, $$, element, onClick, rebuild, round } from "../dom.js";
 import { changed, state } from "../store.js";
 import { activeJob, cancel, isFinished, local } from "../work.js";
 
+const NOTE_MS = 8000; // how long a mere note covers the picture
+
 onClick("#cancel", cancel);
 
 function renderProgress() {
@@ -39,7 +41,7 @@ function messages() {
     .filter((message) => message && !state.draft.dismissed.includes(message.key));
 }
 
-function build({ text, download, kind, key }) {
+function build({ text, download, kind, key }, isOverStage) {
   const content = download
     ? [
         "Exported ",
@@ -52,6 +54,7 @@ function build({ text, download, kind, key }) {
     else local.problem = null;
     changed();
   };
+  if (isOverStage && kind === "note") setTimeout(onclick, NOTE_MS);
   const close = element("button", { ariaLabel: "Dismiss", onclick }, "×");
   const role = kind === "error" ? "alert" : "status";
   return element("div", { className: kind, role }, element("span", {}, ...content), close);
@@ -73,7 +76,7 @@ export function renderStatus() {
     rebuild(place, own, () => {
       if (own.length && place !== overStage)
         requestAnimationFrame(() => place.scrollIntoView({ block: "nearest" }));
-      return own.map(build);
+      return own.map((message) => build(message, place === overStage));
     });
   }
 }

@@ -9,7 +9,8 @@ import { attempt, isBusy, onDone } from "../work.js";
 
 const LOSSY = ["jpg", "webp", "avif"];
 const HINTS = {
-  panorama: (panorama) => `${sizeText(panorama)}, tagged so that 360° viewers know it.`,
+  panorama: (panorama) =>
+    `${sizeText(panorama)}, ${["hdr", "exr"].includes(format()) ? "in linear light" : "tagged for 360° viewers"}.`,
   cube: (panorama) =>
     `Six faces of ${Math.floor(panorama.full_width / 4)} pixels in a ZIP file, for a skybox.`,
   html: () =>

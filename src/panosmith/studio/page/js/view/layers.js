@@ -11,6 +11,16 @@ const WHOLE_SPHERE = {
   camera: IDENTITY,
 };
 
+/** Text that differs whenever two frames would look different. */
+export function fingerprintOf({ layers, view, map }) {
+  const plain = (value) => (value?.isTexture ? [value.id, value.version] : value);
+  return JSON.stringify([
+    layers.map(({ uniforms }) => Object.values(uniforms).map(plain)),
+    view,
+    map,
+  ]);
+}
+
 export class Layers extends Group {
   #pool = new Map(); // meshes by shader
 

@@ -14,7 +14,7 @@ import {
 } from "../geometry.js";
 import { changed, state } from "../store.js";
 import { addDetail } from "./detail.js";
-import { Layers } from "./layers.js";
+import { Layers, fingerprintOf } from "./layers.js";
 import { LENSES } from "./shaders.js";
 import { trimTextures } from "./textures.js";
 
@@ -24,6 +24,7 @@ export const stage = $("#stage");
 const layers = new Layers();
 let viewer;
 let frame = null; // what is drawn
+let drawn = ""; // its fingerprint
 let settled = false; // whether every picture in it has loaded
 
 class LayersAdapter extends AbstractAdapter {
@@ -60,7 +61,7 @@ function start() {
   );
   viewer.addEventListener("zoom-updated", () => follow({ fov: viewer.state.vFov }));
   viewer.addEventListener("size-updated", changed);
-  stage.addEventListener("webglcontextrestored", changed, { capture: true });
+  stage.addEventListener("webglcontextrestored", () => viewer.needsUpdate(), { capture: true });
 }
 
 let steering = false; // whether the viewer is being told where to look, rather than telling
@@ -127,7 +128,6 @@ export function show(scene) {
   const turns = view.lens !== LENSES.flat || Boolean(scene.centred);
   if (viewer.config.mousemove !== turns) viewer.setOption("mousemove", turns);
   const map = Object.assign($("#map"), { hidden: !isPerspective || Boolean(scene.frame) });
-  stage.ariaBusy = true;
   settled = scene.layers.every(
     ({ uniforms }) => !("picture" in uniforms) || uniforms.picture !== undefined,
   );
@@ -141,6 +141,10 @@ export function show(scene) {
     frame = { layers: scene.layers, view, map: inset };
     trimTextures(scene.layers.map(({ uniforms }) => uniforms.picture));
   }
+  const fingerprint = `${settled} ${frame && fingerprintOf(frame)}`;
+  if (fingerprint === drawn) return; // most changes, such as a job's progress, leave it as it is
+  drawn = fingerprint;
+  stage.ariaBusy = true;
   viewer.needsUpdate();
 }
 
