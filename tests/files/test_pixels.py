@@ -102,6 +102,13 @@ def test_a_cut_off_file_is_refused(tmp_path, format, kept):
         load(path)
 
 
+def test_a_cut_off_heic_is_refused(tmp_path, shared):
+    whole = next((shared / "files").glob("*.HEIC")).read_bytes()
+    (tmp_path / "a.heic").write_bytes(whole[: len(whole) // 2])
+    with pytest.raises(PanosmithError, match="cut off"):
+        load(tmp_path / "a.heic")
+
+
 def test_the_size_limit_is_checked_from_the_header(tmp_path):
     header = chunk(b"IHDR", struct.pack(">IIBBBBB", 40_000, 20_000, 8, 2, 0, 0, 0))
     (tmp_path / "a.png").write_bytes(b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", b"x"))

@@ -94,7 +94,8 @@ def test_other_pixel_types_keep_their_type_and_light(photo, convert, shape, dtyp
 
 def test_a_narrow_photo_works_and_says_what_to_do(photo, caplog):
     made = panosmith.expand(photo, fov=7, pitch=0, width=256, seed=0)
-    assert made.pixels.any(2).all()
+    sky, ground = made.pixels[:50].mean((0, 1)), made.pixels[80:].mean((0, 1))
+    assert sky[2] > 150 and ground[1] > ground[2]
     assert "--fov" in caplog.text
 
 

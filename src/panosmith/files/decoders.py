@@ -34,7 +34,22 @@ def decode(path: Path) -> Decoded:
         decoder = _decode_heic
     elif not re.match(rb"\xff\xd8|\x89PNG|II[*+]\0|MM\0[*+]|RIFF....WEBP|....ftyp", head, re.S):
         raise PanosmithError(f"{path} is not a picture that panosmith reads ({_KNOWN}).")
+    if head[4:8] == b"ftyp" and not _boxes_are_whole(path):
+        raise _damaged(path)
     return decoder(path)
+
+
+def _boxes_are_whole(path: Path) -> bool:
+    """libheif leaves the missing tiles of a cut-off HEIC or AVIF blank, without a word."""
+    place, length = 0, path.stat().st_size
+    with path.open("rb") as file:
+        while len(head := file.read(16)) == 16:
+            size = int.from_bytes(head[:4])
+            size = int.from_bytes(head[8:]) if size == 1 else size
+            if size < 8 or head[4:8] == b"mdat":  # the pictures; a phone may append anything
+                return place + size <= length
+            place = file.seek(min(place + size, length))
+    return False
 
 
 def _damaged(path: Path) -> PanosmithError:

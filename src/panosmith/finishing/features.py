@@ -1,15 +1,25 @@
 """Describes pictures, reduced, in the terms in which patches are matched."""
 
+from typing import NamedTuple
+
 import cv2
 import numpy as np
 
 from panosmith.files import colour
 from panosmith.finishing.exemplars import Patchwork
-from panosmith.finishing.quilting import Sheet
 
 # To brightness, red against green, and yellow against blue.
 _OPPONENTS = np.array([[0.33, 0.45, 0.22], [1.2, -1.2, 0], [0.45, 0.45, -0.9]])
 STRENGTH_WEIGHT = 4.0
+
+
+class Sheet(NamedTuple):
+    """A reduced picture, described for matching."""
+
+    look: np.ndarray  # (H, W, 4) what must agree with the guide: soft colour, then place
+    grain: np.ndarray  # (H, W, 3) what must agree with neighbours: detail, its hue, its strength
+    real: np.ndarray  # (H, W) bool
+    plain: np.ndarray  # (H, W) from 0 to 1: how out of place an object would be, unlike a texture
 
 
 def describe(piece: Patchwork, reduction: int, trusted: bool = False) -> Sheet:

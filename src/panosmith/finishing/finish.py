@@ -7,19 +7,24 @@ import numpy as np
 
 from panosmith.finishing import exemplars
 from panosmith.finishing.exemplars import Masked
-from panosmith.finishing.quilting import Search
-from panosmith.finishing.texture import Style, retexture
+from panosmith.finishing.library import Search
+from panosmith.finishing.texture import Stock, Style, retexture
 from panosmith.finishing.windows import Window, plan_windows, row_span
 from panosmith.progress import report
 from panosmith.sphere import Warp, projections
 
 # A spot must carry on its surroundings, first in large pieces and then mended with small ones.
 # A wide area must follow the network's layout.
-SPOT = [
-    Style(2, Search(join=10, variety=0.1, sweeps=2, most_patches=30_000), unlike=2, reach=0.5),
-    Style(1, Search(join=10, variety=0.1, sweeps=1, most_patches=30_000, trust=0.5), 2, 0.6),
-]
-AREA = [Style(1, Search(join=2.0, variety=0.8, sweeps=1, most_patches=10_000), 0.34, 0.3)]
+_SPOT = Search(join=10, variety=0.1, sweeps=2, most_patches=30_000)
+_AREA = Search(join=2, variety=0.8, sweeps=1, most_patches=10_000)
+STYLES = {
+    "spot": [
+        Style(size=2, search=_SPOT, unlike=2, reach=0.5),
+        Style(size=1, search=_SPOT._replace(sweeps=1, trust=0.5), unlike=2, reach=0.6),
+    ],
+    "belt": [Style(size=1, search=_AREA, unlike=0.34, reach=0.3)],
+    "cap": [Style(size=1, search=_AREA._replace(most_patches=6_000), unlike=0.34, reach=0.3)],
+}
 TRIM = 0.6  # patches at the edge of a window, where nothing holds the gradients in check
 
 
@@ -29,15 +34,19 @@ def finish(canvas: np.ndarray, real: np.ndarray, seed: int, closer: Masked | Non
     `closer` is the same real picture at a larger scale, where there is one.
     """
     rng, settled, windows = np.random.default_rng(seed), real.copy(), plan_windows(~real)
+    stocks: list[Stock] = []
     for index, window in enumerate(windows):
         report("Adding detail", index / len(windows))
         target = exemplars.cut((canvas, settled), window.projection, window.turn)
-        if not (target.real.all() or settled.all()):
-            patch_px = window.patch_deg * real.shape[1] / 360
+        if target.real.all() or settled.all():
+            continue
+        patch_px = window.patch_deg * real.shape[1] / 360
+        if window.kind != "belt" or not stocks:  # the belt's windows come first, and share theirs
             sources = exemplars.gather(window, (canvas, real), closer)
-            for style in SPOT if window.kind == "spot" else AREA:
-                retexture(target, sources, patch_px, style, rng)
-            _put_back(target.pixels, window, round(TRIM * patch_px), canvas, settled)
+            stocks = [Stock(sources, patch_px, style) for style in STYLES[window.kind]]
+        for stock in stocks:
+            retexture(target, stock, rng)
+        _put_back(target.pixels, window, round(TRIM * patch_px), canvas, settled)
     report("Adding detail", 1.0)
 
 

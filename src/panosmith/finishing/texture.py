@@ -8,9 +8,11 @@ import numpy as np
 from panosmith.files import colour
 from panosmith.finishing import gradient_domain
 from panosmith.finishing.exemplars import Patchwork
-from panosmith.finishing.features import describe
-from panosmith.finishing.quilting import PATCH, STRIDE, Quilt, Search, Sheet, quilt
+from panosmith.finishing.features import Sheet, describe
+from panosmith.finishing.library import PATCH, STRIDE, Library, Search, whole_patches
+from panosmith.finishing.quilting import Quilt, quilt
 
+FEWEST_PATCHES = 16
 OWN_COLOUR = 0.55  # how much of its broad colour a patch brings; the rest is the guide's
 
 
@@ -21,25 +23,30 @@ class Style(NamedTuple):
     reach: float  # in patches: how broad the detail is that they bring
 
 
-def retexture(
-    target: Patchwork,
-    exemplars: list[Patchwork],
-    patch_px: float,
-    style: Style,
-    rng: np.random.Generator,
-) -> None:
+class Stock:
+    """Exemplars, made ready for one style."""
+
+    def __init__(self, exemplars: list[Patchwork], patch_px: float, style: Style) -> None:
+        self.style, self.reduction = style, max(1, round(style.size * patch_px / PATCH))
+        self.library: Library | None = None
+        if large := [e for e in exemplars if min(e.real.shape) >= PATCH * self.reduction]:
+            self.atlas, sheet = _stack(large, self.reduction)
+            corners = whole_patches(sheet.real, style.search.most_patches)
+            if len(corners) >= FEWEST_PATCHES:
+                self.library = Library(sheet, corners)
+
+
+def retexture(target: Patchwork, stock: Stock, rng: np.random.Generator) -> None:
     """Rework, in place, the target's pixels that are not real, so that they join those that are."""
-    reduction = max(1, round(style.size * patch_px / PATCH))
+    style, reduction, copies = stock.style, stock.reduction, None
     box = _bounds(~target.real, PATCH * reduction)
-    elevation = cv2.resize(target.elevation, target.real.shape[::-1])[box]
     pixels, real = target.pixels[box], target.real[box]
-    exemplars = [piece for piece in exemplars if min(piece.real.shape) >= PATCH * reduction]
-    copies = None
-    if exemplars and min(real.shape) >= reduction:
-        atlas, offer = _stack(exemplars, reduction)
+    if stock.library and min(real.shape) >= reduction:
+        elevation = cv2.resize(target.elevation, target.real.shape[::-1])[box]
         need = describe(Patchwork(pixels, real, elevation), reduction, style.search.trust > 0)
-        if found := quilt(need, offer, style.search, rng):
-            copies = _Copies(atlas, *_copy_maps(found, real, reduction, style, rng))
+        if not need.real.all():
+            found = quilt(need, stock.library, style.search)
+            copies = _Copies(stock.atlas, *_copy_maps(found, real, reduction, style, rng))
     _blend(pixels, real, copies, style.reach * PATCH * reduction)
 
 

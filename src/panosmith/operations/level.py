@@ -36,7 +36,7 @@ def level(
     opened = load_panorama(panorama)
     pose = opened.pose
     if ignore_pose or not pose.has_tilt:
-        pose = Pose(pose.heading, *_measure_tilt(opened))
+        pose = Pose(pose.heading, *measure_tilt(opened))
     upright = Pose(pose.heading, 0.0, 0.0)
     if not (pose.pitch or pose.roll):
         log.info("%s is level already.", opened.name)
@@ -45,7 +45,8 @@ def level(
     return turn_panorama(opened, pose.levelling(), upright, interpolation, antialias)
 
 
-def _measure_tilt(panorama: Panorama) -> tuple[float, float]:
+def measure_tilt(panorama: Panorama) -> tuple[float, float]:
+    """The pitch and roll in degrees that upright edges show."""
     sphere = projections.equirect(min(panorama.canvas.full_width, WORKING_WIDTH))
     small = Warp(panorama.projection, sphere, interpolation="linear")(panorama.pixels)
     shown = colour.to_srgb(small, None, panorama.metadata.linear)

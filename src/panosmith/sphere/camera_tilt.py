@@ -56,12 +56,15 @@ def _horizon_odds(grey: np.ndarray, elevations: np.ndarray) -> np.ndarray:
 
 
 def _sky_odds(photo: np.ndarray, elevations: np.ndarray) -> np.ndarray:
-    """Smooth blue that reaches the top of the photo is sky, and lies above the horizon."""
+    """Sky lies above the horizon. It is smooth, touches the top, and is blue or over black."""
     size = photo.shape[1] // 2, len(elevations)
     small = cv2.resize(photo, size, interpolation=cv2.INTER_AREA).astype(np.float32)
     red, green, blue = np.moveaxis(small, 2, 0)
-    smooth = cv2.morphologyEx(green, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)) < 6
-    labels = cv2.connectedComponents((smooth & (blue > 1.3 * red + 20)).view(np.uint8))[1]
+    change = cv2.morphologyEx(green, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
+    skylike = (change < 6) & (blue > 1.3 * red + 20)
+    if (ground := green[-len(green) // 12 :].mean()) < min(20, np.median(green) / 4):  # dusk
+        skylike |= (change < 14) & (green > 2 * ground + 20)
+    labels = cv2.connectedComponents(skylike.view(np.uint8))[1]
     sky = np.isin(labels, labels[0][labels[0] > 0]).mean(1)
     sunk = (elevations + PITCHES[:, None] < -1) @ sky / len(sky)  # its share of the photo
     return -np.minimum(200 * sunk, 8)
