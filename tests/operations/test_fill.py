@@ -131,6 +131,11 @@ def test_a_mask_of_any_scale_or_type_means_the_same():
         read_mask(small[:, :32], Panorama(SCENE))
 
 
+def test_a_whole_sphere_mask_fits_a_part_that_is_itself_two_to_one():
+    part, mask = Panorama(SCENE[:128, :256], crop=Crop(1024, 512, 9, 9)), FROM_NADIR < 20
+    np.testing.assert_array_equal(read_mask(mask, part), mask)
+
+
 def test_a_logo_lies_flat_and_reads_the_right_way():
     logo = np.zeros((80, 80, 4), np.uint8)
     logo[:40, :40], logo[40:, 40:] = (255, 0, 0, 255), (0, 0, 255, 255)

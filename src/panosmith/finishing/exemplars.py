@@ -10,6 +10,7 @@ from panosmith.finishing.windows import MAP_WIDTH, Window, longitude_span, shrin
 from panosmith.sphere import Chart, Projection, Warp, projections, transforms
 
 NEAR_DEG = 25  # the depth of the band of latitudes that is borrowed from
+MOST_RUNS = 8
 # Ground looks larger and less foreshortened towards the nadir, and clouds towards the zenith.
 NEARER = ((1.3, 1.7), (1.7, 2.8))  # magnifications, across and down
 
@@ -66,7 +67,7 @@ def gather(window: Window, picture: Masked, closer: Masked | None) -> list[Patch
 
     pieces = []
     for top, bottom, zoom in bands:
-        if band := _band(small, top, bottom, picture[1].shape, zoom):
+        for band in _stretches(small, top, bottom, picture[1].shape, zoom):
             piece = cut(closer if closer and zoom[0] > 1 else picture, band, np.eye(4))
             nearer = np.degrees(np.arctan(np.tan(np.radians(piece.elevation)) * zoom[1]))
             piece = piece._replace(elevation=nearer)
@@ -84,24 +85,29 @@ def _sharpened(piece: Patchwork, chart: Chart) -> Patchwork:
     return piece._replace(pixels=cv2.addWeighted(piece.pixels, 1 + amount, soft, -amount, 0))
 
 
-def _band(
+def _stretches(
     real: np.ndarray, top: float, bottom: float, shape: tuple[int, ...], zoom: tuple[float, float]
-) -> Projection | None:
-    """What is real between two latitudes, on a magnified canvas."""
+) -> list[Projection]:
+    """The longest runs of what is real between two latitudes, on a magnified canvas."""
     first, last = (90 - top) / 180, (90 - bottom) / 180
     rows = real[math.floor(first * len(real)) : math.ceil(last * len(real))]
     if not rows.any():
-        return None
-    start, length = longitude_span(rows)
+        return []
+    start = longitude_span(rows)[0]
+    edges = np.flatnonzero(np.diff(np.roll(rows.any(0), -start), prepend=False, append=False))
+    runs = sorted(zip(np.diff(edges)[::2], edges[::2] + start, strict=True))[-MOST_RUNS:]
     width, height = round(shape[1] * zoom[0]), round(shape[0] * zoom[1])
-    return projections.equirect_part(
-        max(1, round(min(length / MAP_WIDTH * width, shape[1] / zoom[1]))),
-        max(1, round(last * height) - round(first * height)),
-        full_width=width,
-        full_height=height,
-        left=round(start / MAP_WIDTH * width),
-        top=round(first * height),
-    )
+    return [
+        projections.equirect_part(
+            max(1, round(min(length / MAP_WIDTH * width, shape[1] / zoom[1]))),
+            max(1, round(last * height) - round(first * height)),
+            full_width=width,
+            full_height=height,
+            left=round(left / MAP_WIDTH * width),
+            top=round(first * height),
+        )
+        for length, left in runs
+    ]
 
 
 def _elevation(chart: Chart, turn: np.ndarray, size: int = 128) -> np.ndarray:

@@ -34,12 +34,20 @@ class Integrator:
 
 
 class Membrane:
-    """Continues a plane smoothly from the pixels of a rim, fading with distance."""
+    """The smooth correction that makes a hole's content meet the real pixels round it."""
 
-    KEPT = 0.96  # through each octave of distance
+    KEPT = 0.96  # through each octave of distance from the edge
 
-    def __init__(self, rim: np.ndarray) -> None:
-        self._rim = rim
+    def __init__(self, real: np.ndarray) -> None:
+        cross = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
+        rim = ~real & (cv2.dilate(real.view(np.uint8), cross) > 0)
+        self._rim = rows, columns = rim.nonzero()
+        rows = (rows + np.array([[-1], [1], [0], [0]])).clip(0, len(real) - 1)
+        columns = (columns + np.array([[0], [0], [-1], [1]])).clip(0, real.shape[1] - 1)
+        self._beside, self._shares = (
+            (rows, columns),
+            real[rows, columns] / real[rows, columns].sum(0),
+        )
         self._levels: list[tuple[np.ndarray, np.ndarray]] = []  # own and coarser shares
         weight: np.ndarray = rim.astype(np.float32)
         while min(weight.shape) > 2:
@@ -48,8 +56,11 @@ class Membrane:
             self._levels.append((trust / np.maximum(weight, 1e-9), (1 - trust) * self.KEPT))
             weight = cv2.pyrDown(weight)
 
-    def spread(self, values: np.ndarray) -> np.ndarray:
-        pyramid = [values * self._rim]
+    def gap(self, plane: np.ndarray) -> np.ndarray:
+        """How far the hole's rim stands from the real pixels beside it, spread smoothly inward."""
+        on_rim = plane[self._rim] - (plane[self._beside] * self._shares).sum(0)
+        pyramid = [np.zeros_like(plane)]
+        pyramid[0][self._rim] = on_rim
         for _ in self._levels:
             pyramid.append(cv2.pyrDown(pyramid[-1]))
         result = np.zeros_like(pyramid.pop())
@@ -57,4 +68,8 @@ class Membrane:
             result = cv2.pyrUp(result, dstsize=sums.shape[::-1])
             result *= coarser
             cv2.accumulateProduct(sums, own, result)
+        for _ in range(3):  # the pyramid is smooth, but beside the rim it must follow each pixel
+            result[self._rim] = on_rim
+            result = cv2.blur(result, (3, 3))
+        result[self._rim] = (result[self._rim] + on_rim) / 2  # a natural step is not zero
         return result

@@ -67,8 +67,7 @@ class _Copies(NamedTuple):
 def _blend(pixels: np.ndarray, real: np.ndarray, copies: _Copies | None, reach_px: float) -> None:
     """Trade the guide's gradients for the patches', then close what is left at the hole's edge."""
     unreal = ~real
-    rim = real & (cv2.dilate(unreal.view(np.uint8), np.ones((3, 3), np.uint8)) > 0)
-    membrane = gradient_domain.Membrane(rim)
+    membrane = gradient_domain.Membrane(real)
     solver = gradient_domain.Integrator(real.shape, reach_px)
     sides, tops = (real[:, :-1] != real[:, 1:]).nonzero(), (real[:-1] != real[1:]).nonzero()
     for channel in range(3):
@@ -84,9 +83,8 @@ def _blend(pixels: np.ndarray, real: np.ndarray, copies: _Copies | None, reach_p
             broad *= OWN_COLOUR
         across[sides] = guide[sides] - guide[:, 1:][sides]  # no step across the edge
         down[tops] = guide[tops] - guide[1:][tops]
-        change = solver.integrate(across, down, broad)
-        guide += change
-        guide -= membrane.spread(change)
+        np.add(guide, solver.integrate(across, down, broad), out=guide, where=unreal)
+        guide -= membrane.gap(guide)
         if pixels.dtype.kind != "f":
             np.rint(guide, out=guide).clip(0, colour.white(pixels.dtype), out=guide)
         np.copyto(pixels[..., channel], guide, casting="unsafe", where=unreal)

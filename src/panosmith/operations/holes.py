@@ -47,7 +47,8 @@ def read_mask(source: Source, panorama: Panorama) -> np.ndarray:
     half = colour.white(colours.dtype) / 2
     white = (colours.max(2) >= half) & (alpha >= half).all(2)
     whole = projections.equirect(canvas.full_width, canvas.full_height)
-    for shape in (panorama, whole):
+    stored = (mask.width, mask.height) == (panorama.width, panorama.height)
+    for shape in (panorama,) if stored else (whole, panorama):
         if abs(mask.width / mask.height * shape.height / shape.width - 1) < 0.02:
             size = shape.width, shape.height
             white = cv2.resize(white.astype(np.uint8) * 255, size, interpolation=cv2.INTER_AREA) > 0

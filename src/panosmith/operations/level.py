@@ -14,7 +14,7 @@ from panosmith.operations.resampling import turn_panorama
 from panosmith.sphere import Warp, projections, vertical
 
 WORKING_WIDTH = 2048
-SMALLEST_TILT_DEG = 0.7  # buildings and trees lean this much themselves
+SMALLEST_TILT_DEG = 0.9  # the edges of level scenes lean by up to about this much themselves
 
 log = logging.getLogger(__name__)
 
