@@ -1,4 +1,6 @@
+import os
 import struct
+import sys
 import zlib
 
 import numpy as np
@@ -86,6 +88,14 @@ def test_a_linear_png_is_shown_as_browsers_show_it(tmp_path):
         data[:33] + chunk(b"gAMA", struct.pack(">I", 100_000)) + data[33:]
     )
     assert load(tmp_path / "a.png").pixels[0, 0, 0] == 128
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_folder_named_in_latin_1_works(tmp_path, format):
+    folder = tmp_path / os.fsdecode(b"caf\xe9")
+    folder.mkdir()
+    assert load(load(noise(8, 12)).save(folder / f"a.{format}")).width == 12
 
 
 def test_the_content_decides_the_format(tmp_path):

@@ -55,11 +55,11 @@ class Batch:
             for source, paths in zip(sources, outputs, strict=True):
                 try:
                     self._make(job, source, paths)
-                except (PanosmithError, MemoryError) as error:
+                except Exception as error:  # whatever it is, the other files still deserve a try
                     if not is_batch:
                         raise
                     failed.append(source)
-                    say(f"{source} failed: {str(error) or 'out of memory'}", "red")
+                    say(f"{source} failed: {str(error) or type(error).__name__}", "red")
                 advance()
         if is_batch:
             summary = f"Finished {len(sources) - len(failed)} of {len(sources)} files."

@@ -1,5 +1,6 @@
 """One file to upright pixels and raw tags, by whichever library knows its format."""
 
+import os
 import re
 from collections.abc import Callable
 from dataclasses import replace
@@ -59,8 +60,10 @@ def _damaged(path: Path) -> PanosmithError:
 def _decode_with_vips(path: Path) -> Decoded:
     import pyvips
 
-    def opened(access: str) -> Any:  # from a Source, so that [brackets] are part of the name
-        source = pyvips.Source.new_from_file(str(path))
+    data = np.memmap(path, mode="r").data  # libvips reads [brackets] in a name as options
+
+    def opened(access: str) -> Any:
+        source = pyvips.Source.new_from_memory(data)
         return pyvips.Image.new_from_source(source, "", access=access, fail_on="error")
 
     try:
@@ -72,8 +75,10 @@ def _decode_with_vips(path: Path) -> Decoded:
         if turned:
             image = opened("random").autorot()
         icc = fields.get("icc-profile-data")
-        if image.interpretation in ("cmyk", "lab", "labq", "labs"):
+        if image.interpretation == "cmyk":
             image, icc = image.icc_transform("srgb", embedded=True), None
+        elif image.interpretation.startswith("lab"):
+            image, icc = image.colourspace("srgb"), None
         pixels = colour.from_vips(image)
     except pyvips.Error as error:
         raise _damaged(path) from error
@@ -85,7 +90,7 @@ def _decode_with_vips(path: Path) -> Decoded:
     if format == "png" and not icc:
         return _apply_png_gamma(path, pixels), metadata
     if format == "tif":  # its own directory is its Exif, which libvips does not read as such
-        tags = exif.serialise(exif.parse(np.memmap(path, mode="r").data))
+        tags = exif.serialise(exif.parse(data))
         return pixels, replace(metadata, exif=tags, icc=None if linear else icc)
     return pixels, metadata
 
@@ -152,12 +157,14 @@ def _decode_exr(path: Path) -> Decoded:
     import OpenEXR
 
     try:
-        if not OpenEXR.InputFile(str(path)).isComplete():
-            raise _damaged(path)
-        low, high = OpenEXR.File(str(path), header_only=True).header()["dataWindow"]
-        width, height = (high.astype(int) - low + 1).tolist()
-        check_size(width, height, str(path))
-        channels = OpenEXR.File(str(path), separate_channels=True).channels()
+        with path.open("rb") as file:  # by name, the library crashes on one that is not UTF-8
+            low, high = OpenEXR.File(file, header_only=True).header()["dataWindow"]
+            width, height = (high.astype(int) - low + 1).tolist()
+            check_size(width, height, str(path))
+            if not OpenEXR.InputFile(os.fsencode(path)).isComplete():
+                raise _damaged(path)
+            file.seek(0)
+            channels = OpenEXR.File(file, separate_channels=True).channels()
     except PanosmithError:
         raise
     except (RuntimeError, OSError, ValueError) as error:

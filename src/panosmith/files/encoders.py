@@ -42,7 +42,8 @@ def _encode_with_pillow(
     else:
         quality = quality or QUALITY["jpg"]
         options = {"quality": quality, "subsampling": "4:4:4" if quality > 95 else "4:2:0"}
-    tags = {"exif": metadata.exif or b"", "xmp": metadata.xmp, "icc_profile": metadata.icc}
+    blobs = {"exif": metadata.exif, "xmp": metadata.xmp, "icc_profile": metadata.icc}
+    tags = {name: blob for name, blob in blobs.items() if blob}
     image = Image.fromarray(pixels[..., 0] if pixels.shape[2] == 1 else pixels)
     image.save(path, "JPEG" if format == "jpg" else "WEBP", **options, **tags)
 
@@ -56,7 +57,8 @@ def _encode_exr(pixels: np.ndarray, path: Path) -> None:
     header = {"compression": OpenEXR.ZIP_COMPRESSION, "type": OpenEXR.scanlineimage}
     contiguous = {name: np.ascontiguousarray(values) for name, values in channels.items()}
     try:
-        OpenEXR.File(header, contiguous).write(str(path))
+        with path.open("wb") as file:
+            OpenEXR.File(header, contiguous).write(file)
     except RuntimeError as error:
         raise OSError(str(error)) from error
 
@@ -78,7 +80,7 @@ def _encode_with_vips(
         "avif": {"Q": quality, "effort": 2, "bitdepth": 8 if pixels.dtype == np.uint8 else 10},
     }
     try:
-        target = pyvips.Target.new_to_file(str(path))
+        target = pyvips.Target.new_to_file(os.fsencode(path))
         image.write_to_target(target, f".{format}", keep=keep, **options[format])
     except pyvips.Error as error:
         raise OSError(error.detail.strip().partition("\n")[0] or error.message) from error
