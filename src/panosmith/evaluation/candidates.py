@@ -14,9 +14,10 @@ import torch
 from panosmith.errors import PanosmithError
 from panosmith.evaluation.perceptual import to_float
 from panosmith.files.formats import pictures_in
+from panosmith.networks.store import find_optional
 from panosmith.operations import completion
 from panosmith.synthesis import Options, Synthesiser
-from panosmith.training.model_folder import ROLES, find_optional
+from panosmith.training.model_folder import ROLES
 from panosmith.training.scenes import read_scene
 
 WIDTH = 2048  # of every picture that is compared

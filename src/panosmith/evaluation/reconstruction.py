@@ -12,14 +12,13 @@ from panosmith.evaluation.perceptual import Perceiver, to_float
 from panosmith.evaluation.report import Report
 from panosmith.evaluation.synthesis import PICTURED_SCENES, Protocol
 from panosmith.networks.stage import FineConfig
-from panosmith.networks.store import load_for_inference
+from panosmith.networks.store import find_optional, load_for_inference
 from panosmith.networks.synthesis_kinds import STAGES, TOKENIZERS
 from panosmith.networks.tokenizer import Tokenizer
 from panosmith.progress import report as report_progress
 from panosmith.synthesis import blending
 from panosmith.synthesis.options import PRESETS, Options
 from panosmith.synthesis.synthesiser import to_pictures
-from panosmith.training.model_folder import find_optional
 from panosmith.training.scenes import read_scene
 
 WIDTH = 2048

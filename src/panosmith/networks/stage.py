@@ -100,6 +100,6 @@ def within_views(block: nn.Module, x: Tensor) -> Tensor:
 
 def across_views(block: nn.Module, x: Tensor) -> Tensor:
     """Run the block over the codes at one position in all the views."""
-    stacked = x.permute(0, 2, 3, 1, 4)
+    stacked = x.permute(0, 2, 3, 1, 4).contiguous()  # strided, each group is a product of its own
     mixed = block(stacked.flatten(0, 2)).view(stacked.shape)
     return mixed.permute(0, 3, 1, 2, 4).contiguous()

@@ -52,6 +52,15 @@ def find_weights(model: str | Path, role: str) -> Path:
         ) from error
 
 
+def find_optional(model: str | Path, role: str) -> Path | None:
+    """As `find_weights`, but a folder need not have the network yet."""
+    folder = Path(model).expanduser()
+    shipped = isinstance(model, str) and model in {path.name for path in SHIPPED.iterdir()}
+    if not shipped and folder.is_dir() and not (folder / f"{role}.safetensors").is_file():
+        return None
+    return find_weights(model, role)
+
+
 def load_for_inference(
     model: str | Path,
     role: str,

@@ -24,7 +24,7 @@ class Footprint(NamedTuple):
     left: int  # relative to the view's own column
     columns: np.ndarray  # (H, W) float32 places in the view
     rows: np.ndarray
-    weight: np.ndarray  # (H, W), zero outside the view
+    weight: np.ndarray  # (H, W, 3), zero outside the view
 
 
 def anchor(views: Tensor, guides: Tensor) -> Tensor:
@@ -66,8 +66,8 @@ def blend(
         taper: Also fade the weight to 0 along the edges.
     """
     size = min(views.shape[1], math.ceil(1.5 * width * layout.fov_deg / 360))  # no aliasing
-    weights = np.full((width // 2, width), FAINT, np.float32)
-    total = np.zeros((*weights.shape, 3), np.float32)
+    weights = np.full((width // 2, width, 3), FAINT, np.float32)
+    total = np.zeros_like(weights)
     if backdrop is not None:
         np.multiply(resize_panorama(backdrop, width), FAINT, out=total)
     footprints: dict[tuple[float, float], Footprint] = {}  # views of one ring share theirs
@@ -79,14 +79,14 @@ def blend(
         top, left, columns, rows, weight = footprints[key]
         view = cv2.resize(view, (size, size), interpolation=cv2.INTER_AREA)
         seen = cv2.remap(view, columns, rows, cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
-        seen = cv2.multiply(seen, cv2.merge([weight] * 3))
         start = (left + int(shift)) % width
         before_seam = min(weight.shape[1], width - start)
         for at, part in ((start, slice(before_seam)), (0, slice(before_seam, None))):
             box = np.s_[top : top + len(weight), at : at + weight[:, part].shape[1]]
-            total[box] += seen[:, part]
-            weights[box] += weight[:, part]
-    total /= weights[..., None]
+            if seen[:, part].size:
+                cv2.accumulateProduct(seen[:, part], weight[:, part], total[box])
+                cv2.accumulate(weight[:, part], weights[box])
+    total /= weights
     return total.clip(0, 1, out=total)
 
 
@@ -118,4 +118,4 @@ def _footprint(
     radial = np.maximum(1 - np.sqrt((u * u + v * v) / 2), 1e-5) ** np.float32(sharpness)
     inset = 1 - np.maximum(u, v)
     edge = (inset / TAPER).clip(0, 1) if taper else inset >= 0
-    return Footprint(top, left, columns, rows, np.maximum(radial, 1e-20) * edge)
+    return Footprint(top, left, columns, rows, cv2.merge([np.maximum(radial, 1e-20) * edge] * 3))

@@ -12,7 +12,7 @@ from torch import Tensor
 
 from panosmith.errors import PanosmithError
 from panosmith.networks.stage import Condition, Stage
-from panosmith.networks.store import load_for_inference
+from panosmith.networks.store import find_optional, load_for_inference
 from panosmith.networks.synthesis_kinds import STAGES, TOKENIZERS
 from panosmith.networks.tokenizer import Tokenizer
 from panosmith.progress import report
@@ -58,9 +58,7 @@ class Synthesiser:
         """A shipped model's name, a folder or a hub id. Each is read only once."""
         tokenizer = load_for_inference(model, "tokenizer", TOKENIZERS, device)
         coarse = fine = None
-        folder = Path(model).expanduser()
-        present = {path.stem for path in folder.glob("*.safetensors")}
-        if "fine" in present or "tokenizer" not in present:  # a run may not have one yet
+        if find_optional(model, "fine"):
             fine = load_for_inference(model, "fine", STAGES["fine"], device)
         if fine is None or fine.config.guide != "none":
             coarse = load_for_inference(model, "coarse", STAGES["coarse"], device)

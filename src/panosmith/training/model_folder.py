@@ -5,18 +5,10 @@ import shutil
 from pathlib import Path
 from typing import Any
 
-from panosmith.networks.store import find_weights
+from panosmith.networks.store import find_optional
 from panosmith.networks.weights import read_metadata
 
 ROLES = ("tokenizer", "coarse", "fine")
-
-
-def find_optional(model: str | Path, role: str) -> Path | None:
-    """The model's file for `role`. A folder need not have one; a hub model must."""
-    folder = find_weights(model, "tokenizer").parent
-    if (folder / f"{role}.safetensors").is_file() or not Path(model).expanduser().is_dir():
-        return find_weights(model, role)
-    return None
 
 
 def copy_companions(source: str | Path, folder: Path, config: Any) -> None:

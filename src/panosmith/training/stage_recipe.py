@@ -14,14 +14,14 @@ from torch import Tensor
 
 from panosmith.errors import PanosmithError
 from panosmith.networks.stage import Condition, Stage
-from panosmith.networks.store import find_weights, for_inference
+from panosmith.networks.store import find_optional, find_weights, for_inference
 from panosmith.networks.synthesis_kinds import STAGES, TOKENIZERS
 from panosmith.networks.weights import load_network, save_network
 from panosmith.sphere import transforms
 from panosmith.training import masks
 from panosmith.training.augmentation import Look, Scene, load_scenes
 from panosmith.training.code_cache import CodeCache
-from panosmith.training.model_folder import copy_companions, find_optional
+from panosmith.training.model_folder import copy_companions
 from panosmith.training.optimisers import Muon
 from panosmith.training.recipe import Recipe, Run, Validation
 from panosmith.training.scenes import Scenes

@@ -18,7 +18,7 @@ from torch import Tensor
 
 from panosmith.errors import PanosmithError
 from panosmith.networks.compact_tokenizer import CompactTokenizer, CompactTokenizerConfig
-from panosmith.networks.store import find_weights, for_inference
+from panosmith.networks.store import find_optional, find_weights, for_inference
 from panosmith.networks.tokenizer import PATCH, make_grain, name_codebook
 from panosmith.networks.weights import load_network, save_network
 from panosmith.synthesis import Synthesiser
@@ -26,7 +26,7 @@ from panosmith.training import crops
 from panosmith.training.augmentation import load_scenes
 from panosmith.training.critics import Critics, CriticsConfig, Eyes, Seen
 from panosmith.training.crops import COLOUR_CELL, SKETCH_HEIGHT, Crop, SampledCrops
-from panosmith.training.model_folder import copy_companions, find_optional
+from panosmith.training.model_folder import copy_companions
 from panosmith.training.optimisers import Muon, constant
 from panosmith.training.recipe import Recipe, Run, Validation
 from panosmith.training.settings import Settings
