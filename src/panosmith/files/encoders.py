@@ -23,7 +23,7 @@ def encode(
     if format in ("jpg", "webp"):
         _encode_with_pillow(pixels, metadata, path, format, quality)
     elif format == "hdr":
-        cv2.imencode(".hdr", colour.to_rgb(pixels)[..., ::-1])[1].tofile(path)
+        _encode_radiance(pixels, path)
     elif format == "exr":
         _encode_exr(pixels, path)
     else:
@@ -46,6 +46,13 @@ def _encode_with_pillow(
     tags = {name: blob for name, blob in blobs.items() if blob}
     image = Image.fromarray(pixels[..., 0] if pixels.shape[2] == 1 else pixels)
     image.save(path, "JPEG" if format == "jpg" else "WEBP", **options, **tags)
+
+
+def _encode_radiance(pixels: np.ndarray, path: Path) -> None:
+    done, data = cv2.imencode(".hdr", colour.to_rgb(pixels).clip(0)[..., ::-1])
+    if not done:  # it passes HDR through a temporary file
+        raise OSError("there is no room in the temporary folder")
+    path.write_bytes(data.data)
 
 
 def _encode_exr(pixels: np.ndarray, path: Path) -> None:
@@ -83,7 +90,8 @@ def _encode_with_vips(
         target = pyvips.Target.new_to_file(os.fsencode(path))
         image.write_to_target(target, f".{format}", keep=keep, **options[format])
     except pyvips.Error as error:
-        raise OSError(error.detail.strip().partition("\n")[0] or error.message) from error
+        cause = error.detail.replace(f"{path}: ", "").strip().partition("\n")[0]
+        raise OSError(f"{cause or error.message}; the disk may be full") from error
     if format == "tif" and metadata.exif and not big:
         _add_exif_to_tiff(path, metadata.exif)
 

@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias, Union
 
+import cv2
 import numpy as np
 
 from panosmith.errors import PanosmithError
@@ -34,6 +35,8 @@ def load(source: Source) -> Picture:
             pixels, metadata = decoders.decode(Path(source))
         except OSError as error:
             raise PanosmithError(f"Cannot read {name}: {error.strerror or error}.") from error
+        except cv2.error as error:  # it passes HDR through a temporary file
+            raise PanosmithError(f"Cannot read {name}: {error.err}.") from error
         except (SyntaxError, struct.error) as error:  # how Pillow reports a broken header
             raise PanosmithError(f"{name} is cut off or damaged.") from error
     else:

@@ -13,6 +13,7 @@ NEAR_DEG = 25  # the depth of the band of latitudes that is borrowed from
 MOST_RUNS = 8
 # Ground looks larger and less foreshortened towards the nadir, and clouds towards the zenith.
 NEARER = ((1.3, 1.7), (1.7, 2.8))  # magnifications, across and down
+A_LITTLE_NEARER = ((1.1, 1.4),)  # without a larger original, more would look soft
 
 Masked = tuple[np.ndarray, np.ndarray]  # equirectangular pixels, and where they are real
 
@@ -34,12 +35,15 @@ class Patchwork(NamedTuple):
 def cut(picture: Masked, view: Projection, turn: np.ndarray) -> Patchwork:
     """What a view sees of the sphere."""
     pixels, real = picture
-    sphere = projections.equirect(real.shape[1], real.shape[0])
-    seen = Warp(sphere, view, turn, antialias=False)(pixels)
-    share = Warp(sphere, view, turn, interpolation="linear", antialias=False)(
-        real.view(np.uint8) * 255
-    )
-    return Patchwork(seen, share == 255, _elevation(view.chart, turn))
+    seen = Warp(projections.equirect(real.shape[1], real.shape[0]), view, turn, antialias=False)
+    return Patchwork(seen(pixels), cut_mask(real, view, turn), _elevation(view.chart, turn))
+
+
+def cut_mask(mask: np.ndarray, view: Projection, turn: np.ndarray) -> np.ndarray:
+    """True where a view sees only what is True in an equirectangular mask."""
+    sphere = projections.equirect(mask.shape[1], mask.shape[0])
+    warp = Warp(sphere, view, turn, interpolation="linear", antialias=False)
+    return warp(mask.view(np.uint8) * 255) == 255
 
 
 def gather(window: Window, picture: Masked, closer: Masked | None) -> list[Patchwork]:
@@ -62,7 +66,10 @@ def gather(window: Window, picture: Masked, closer: Masked | None) -> list[Patch
     for side, edge in ((1, highest), (-1, lowest)):
         if side * edge > 10 and (side * elevation).max() > side * edge + 15:
             inner = side * max(0.3 * side * edge, side * edge - NEAR_DEG)
-            bands += [(max(edge, inner), min(edge, inner), zoom) for zoom in NEARER]
+            bands += [
+                (max(edge, inner), min(edge, inner), zoom)
+                for zoom in (NEARER if closer else A_LITTLE_NEARER)
+            ]
     bands = bands[-1:] if window.kind == "cap" else bands
 
     pieces = []
@@ -99,7 +106,7 @@ def _stretches(
     width, height = round(shape[1] * zoom[0]), round(shape[0] * zoom[1])
     return [
         projections.equirect_part(
-            max(1, round(min(length / MAP_WIDTH * width, shape[1] / zoom[1]))),
+            max(1, round(min(length / MAP_WIDTH * width, shape[1] / (2 if zoom[0] == 1 else 4)))),
             max(1, round(last * height) - round(first * height)),
             full_width=width,
             full_height=height,

@@ -36,7 +36,10 @@ def describe(piece: Patchwork, reduction: int, trusted: bool = False) -> Sheet:
 
     real = reduced(np.ascontiguousarray(piece.real[whole], np.float32)) > 0.9999
     small = cv2.transform(reduced(pixels).astype(np.float32), _OPPONENTS / white)
-    detail = small - cv2.GaussianBlur(small, (0, 0), 3)
+    # Only real pixels count, or the step to whatever lies beside them would pass for detail.
+    counted = (real | trusted).astype(np.float32)[..., None] + 1e-3
+    sums = cv2.GaussianBlur(np.dstack([small * counted, counted]), (0, 0), 3)
+    detail = small - sums[..., :3] / sums[..., 3:]
     grey = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY).astype(np.float32)
     strength = reduced(cv2.absdiff(grey, cv2.GaussianBlur(grey, (9, 9), 2))) / white
     inner = cv2.erode((real | trusted).view(np.uint8), np.ones((3, 3), np.uint8)).astype(np.float32)

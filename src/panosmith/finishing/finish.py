@@ -8,6 +8,7 @@ import numpy as np
 from panosmith.finishing import exemplars
 from panosmith.finishing.exemplars import Masked
 from panosmith.finishing.library import Search
+from panosmith.finishing.light import dim_unseen_ground
 from panosmith.finishing.texture import Stock, Style, retexture
 from panosmith.finishing.windows import Window, plan_windows, row_span
 from panosmith.progress import report
@@ -34,6 +35,7 @@ def finish(canvas: np.ndarray, real: np.ndarray, seed: int, closer: Masked | Non
     `closer` is the same real picture at a larger scale, where there is one.
     """
     rng, settled, windows = np.random.default_rng(seed), real.copy(), plan_windows(~real)
+    dim_unseen_ground(canvas, real)
     stocks: list[Stock] = []
     for index, window in enumerate(windows):
         report("Adding detail", index / len(windows))
@@ -42,10 +44,13 @@ def finish(canvas: np.ndarray, real: np.ndarray, seed: int, closer: Masked | Non
             continue
         patch_px = window.patch_deg * real.shape[1] / 360
         if window.kind != "belt" or not stocks:  # the belt's windows come first, and share theirs
+            stocks.clear()
             sources = exemplars.gather(window, (canvas, real), closer)
-            stocks = [Stock(sources, patch_px, style) for style in STYLES[window.kind]]
+            stocks += [Stock(sources, patch_px, style) for style in STYLES[window.kind]]
+            del sources  # on a large canvas they are a large share of the memory
+        original = exemplars.cut_mask(real, window.projection, window.turn)
         for stock in stocks:
-            retexture(target, stock, rng)
+            retexture(target, original, stock, rng)
         _put_back(target.pixels, window, round(TRIM * patch_px), canvas, settled)
     report("Adding detail", 1.0)
 

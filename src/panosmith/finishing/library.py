@@ -50,7 +50,9 @@ class Library:
         rest = patches(np.dstack([grain[..., 1:], own]))[_HALF][*corners.T]
         self._table = _rows(self.looks, detail, rest)
         self._norms = self._table[:, : self.looks[0].size].square().mean(1, keepdim=True) * 4
-        self.rarity = self._measure_rarity() + 0.1 * detail.var((1, 2))
+        self.contrast = detail.std((1, 2))
+        speck = np.maximum(abs(detail).max((1, 2)) - 4 * self.contrast, 0)  # past any texture's
+        self.rarity = self._measure_rarity() + 0.1 * self.contrast**2 + 0.7 * speck**2
 
     def pieces(self, chosen: np.ndarray) -> np.ndarray:
         """(N, G + 1, PATCH, PATCH) grain, then a weight of one."""
@@ -79,11 +81,15 @@ class Library:
     def within_palette(self, looks: np.ndarray) -> np.ndarray:
         """Move each look's mean among the patches' own, or all outliers would want one patch."""
         sample = self.looks[:: len(self.looks) // 1000 + 1]
-        means, own = (torch.from_numpy(part.mean((-2, -1))) for part in (looks, sample))
-        distances = torch.cdist(means.flatten(0, 1), own)
-        reach = 0.01 + 0.25 * distances.amin(1, keepdim=True)
-        shift = ((-distances / reach).softmax(1) @ own).view_as(means) - means
-        return looks + shift.numpy()[..., None, None]
+        # With its spread beside its mean, a flat colour does not pass for a mixture of two.
+        drawn, own = (
+            torch.from_numpy(np.concatenate([x.mean((-2, -1)), 3 * x.std((-2, -1))[..., :1]], -1))
+            for x in (looks, sample)
+        )
+        distances = torch.cdist(drawn.flatten(0, 1), own)
+        reach = 0.01 + 0.15 * distances.amin(1, keepdim=True)
+        shift = ((-distances / reach).softmax(1) @ own).view_as(drawn) - drawn
+        return looks + shift.numpy()[..., :-1, None, None]
 
     def _measure_rarity(self) -> np.ndarray:
         """How unlike each patch is to any elsewhere. Textures recur, and objects do not."""

@@ -21,6 +21,7 @@ class Quilt(NamedTuple):
 
     sources: np.ndarray  # (rows, columns, 2) top and left of each cell's patch in the exemplar
     misfit: np.ndarray  # (rows, columns) how far it is from the guide's colour, or out of place
+    contrast: np.ndarray  # (rows, columns) of its patch
 
 
 def quilt(target: Sheet, library: Library, search: Search) -> Quilt:
@@ -29,7 +30,7 @@ def quilt(target: Sheet, library: Library, search: Search) -> Quilt:
     target = Sheet(*(np.pad(part, [*extra, (0, 0)][: part.ndim], "edge") for part in target))
     drawn, rings = _cells(target.look)[LOOK], _rings(target.real)
     wanted = library.within_palette(drawn)
-    plain = _cells(target.plain).mean((2, 3)) * (rings / 4).clip(0, 1)
+    plain = _cells(target.plain).mean((2, 3))
     weight = np.where(target.real, np.float32(REAL_WEIGHT), np.float32(search.trust))
     total = np.dstack([target.grain * weight[..., None], weight])  # weighted sum, then the weight
     cells = sliding_window_view(total, (PATCH, PATCH), (0, 1), writeable=True)[::STRIDE, ::STRIDE]
@@ -51,7 +52,8 @@ def quilt(target: Sheet, library: Library, search: Search) -> Quilt:
     nearest = cv2.distanceTransformWithLabels(
         (chosen < 0).view(np.uint8), cv2.DIST_C, 3, labelType=cv2.DIST_LABEL_PIXEL
     )[1]
-    return Quilt(*(part[chosen >= 0][nearest - 1] for part in (library.corners[chosen], misfit)))
+    parts = library.corners[chosen], misfit, library.contrast[chosen]
+    return Quilt(*(part[chosen >= 0][nearest - 1] for part in parts))
 
 
 def _cells(image: np.ndarray) -> np.ndarray:

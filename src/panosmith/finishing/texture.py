@@ -13,6 +13,7 @@ from panosmith.finishing.library import PATCH, STRIDE, Library, Search, whole_pa
 from panosmith.finishing.quilting import Quilt, quilt
 
 FEWEST_PATCHES = 16
+BLAND = 0.004  # a patch with no more contrast than this is as good as blank
 OWN_COLOUR = 0.55  # how much of its broad colour a patch brings; the rest is the guide's
 
 
@@ -36,32 +37,42 @@ class Stock:
                 self.library = Library(sheet, corners)
 
 
-def retexture(target: Patchwork, stock: Stock, rng: np.random.Generator) -> None:
-    """Rework, in place, the target's pixels that are not real, so that they join those that are."""
+def retexture(
+    target: Patchwork, original: np.ndarray, stock: Stock, rng: np.random.Generator
+) -> None:
+    """Rework, in place, the target's pixels that are not real, so that they join those that are.
+
+    `original` leaves out those that an earlier window made. Only beside it may objects carry on.
+    """
     style, reduction, copies = stock.style, stock.reduction, None
     box = _bounds(~target.real, PATCH * reduction)
     pixels, real = target.pixels[box], target.real[box]
     if stock.library and min(real.shape) >= reduction:
-        elevation = cv2.resize(target.elevation, target.real.shape[::-1])[box]
+        size = [side // reduction + 1 for side in target.real.shape[::-1]]
+        within = tuple(slice(side.start // reduction, side.stop // reduction + 1) for side in box)
+        elevation = cv2.resize(target.elevation, size)[within]
         need = describe(Patchwork(pixels, real, elevation), reduction, style.search.trust > 0)
+        apart = ~original[box][::reduction, ::reduction][: len(need.real), : need.real.shape[1]]
+        need.plain[:] *= (
+            cv2.distanceTransform(apart.view(np.uint8), cv2.DIST_C, 3) / (2 * PATCH)
+        ).clip(0, 1)
         if not need.real.all():
             found = quilt(need, stock.library, style.search)
-            copies = _Copies(stock.atlas, *_copy_maps(found, real, reduction, style, rng))
+            copies = _copies(found, stock, real, rng)
     _blend(pixels, real, copies, style.reach * PATCH * reduction)
 
 
 class _Copies(NamedTuple):
     atlas: np.ndarray
-    places: np.ndarray  # (H, W, 2) each pixel's column and row in the atlas
+    places: np.ndarray  # (H, W) the index of each pixel's first channel in the flattened atlas
     share: np.ndarray  # (H, W) how far its patch replaces the guide
+    bland: np.ndarray  # (H, W) how far it brings its grain but not its shading, as clear sky
+    step: int  # between cells
 
     def fetch(self, channel: int) -> list[np.ndarray]:
         """Each pixel's patch there, one pixel to the right, and one below."""
-        plane = cv2.extractChannel(self.atlas, channel)
-        return [
-            cv2.remap(shifted, self.places, None, cv2.INTER_NEAREST, None, cv2.BORDER_REPLICATE)
-            for shifted in (plane, plane[:, 1:], plane[1:])
-        ]
+        values, steps = self.atlas.reshape(-1), (0, 3, self.atlas[0].size)
+        return [values[channel + step :].take(self.places, mode="clip") for step in steps]
 
 
 def _blend(pixels: np.ndarray, real: np.ndarray, copies: _Copies | None, reach_px: float) -> None:
@@ -80,7 +91,9 @@ def _blend(pixels: np.ndarray, real: np.ndarray, copies: _Copies | None, reach_p
             np.subtract(below[:-1], guide[1:], out=down[:-1])
             changes[:2] -= broad
             changes *= copies.share
-            broad *= OWN_COLOUR
+            for slope in (across, down):
+                slope -= copies.bland * cv2.blur(slope, (copies.step | 1,) * 2)
+            broad *= (1 - copies.bland) * OWN_COLOUR
         across[sides] = guide[sides] - guide[:, 1:][sides]  # no step across the edge
         down[tops] = guide[tops] - guide[1:][tops]
         np.add(guide, solver.integrate(across, down, broad), out=guide, where=unreal)
@@ -113,19 +126,27 @@ def _stack(exemplars: list[Patchwork], reduction: int) -> tuple[np.ndarray, Shee
     return atlas, Sheet(*(stacked(list(parts), 1) for parts in zip(*sheets, strict=True)))
 
 
-def _copy_maps(
-    found: Quilt, real: np.ndarray, reduction: int, style: Style, rng: np.random.Generator
-) -> tuple[np.ndarray, np.ndarray]:
-    (height, width), step = real.shape, STRIDE * reduction
-    places = np.empty((height, width, 2), np.float32)
-    places[..., 0], places[..., 1] = np.arange(width), np.arange(height)[:, None]
+def _copies(found: Quilt, stock: Stock, real: np.ndarray, rng: np.random.Generator) -> _Copies:
+    (height, width), step, unlike = real.shape, STRIDE * stock.reduction, stock.style.unlike
+    rows, columns = np.ogrid[:height, :width]
     # Each pixel takes the nearest cell, but the borders waver so that no straight seam forms.
-    waver = rng.uniform(-0.3, 0.3, (3 * height // step + 2, 3 * width // step + 2, 2))
-    cells = cv2.resize((waver - PATCH / STRIDE / 2).astype(np.float32), (width, height))
-    cells = cv2.scaleAdd(places, 1 / step, cells)
+    waver = rng.uniform(-0.3, 0.3, (2, 3 * height // step + 2, 3 * width // step + 2))
+    cells = [
+        cv2.resize(noise.astype(np.float32), (width, height))
+        + (place / step - 1).astype(np.float32)
+        for noise, place in zip(waver, (columns, rows), strict=True)
+    ]
+
+    def by_pixel(values: np.ndarray, method: int) -> np.ndarray:
+        return cv2.remap(values, cells[0], cells[1], method, None, cv2.BORDER_REPLICATE)
+
+    share = ((unlike - found.misfit) / (unlike / 2)).clip(0, 1).astype(np.float32)
     corners = np.moveaxis(np.indices(found.misfit.shape), 0, -1) * STRIDE
-    offsets = ((found.sources - corners) * reduction)[..., ::-1].astype(np.float32)
-    share = ((style.unlike - found.misfit) / (style.unlike / 2)).clip(0, 1).astype(np.float32)
-    places += cv2.remap(offsets, cells, None, cv2.INTER_NEAREST, None, cv2.BORDER_REPLICATE)
-    shares = cv2.remap(share, cells, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
-    return places, shares * ~real
+    offsets = (found.sources - corners) * stock.reduction @ [stock.atlas[0].size, 3]
+    numbers = np.arange(offsets.size, dtype=np.float32).reshape(offsets.shape)
+    places = offsets.take(by_pixel(numbers, cv2.INTER_NEAREST).astype(np.int32))
+    places += rows * stock.atlas[0].size
+    places += columns * 3
+    bland = (2 - found.contrast / BLAND).clip(0, 1)
+    share, bland = (by_pixel(part, cv2.INTER_LINEAR) * ~real for part in (share, bland))
+    return _Copies(stock.atlas, places, share, bland, step)

@@ -13,6 +13,7 @@ WIDEST_SPOT_DEG = 33  # the radius of a hole that one flat view still serves
 BELT_DEG, CAP_DEG = 56, 48  # the belt's latitude and the caps' radius
 CAP_FROM_DEG = 49  # the latitude past which a hole needs a cap, since windows are trimmed
 LARGEST_PATCH_DEG = 8.5
+BELT_PIXELS, MOST_BELTS = 4_000_000, 10  # the belt is worked in pieces, to bound the memory
 
 
 class Window(NamedTuple):
@@ -99,14 +100,14 @@ def _belt(hole: np.ndarray, width: int, height: int) -> list[Window]:
     rows = np.flatnonzero(within.any(1)) + first
     top, bottom = max(rows[0] - margin, first), min(rows[-1] + 1 + margin, len(hole) - first)
     start, length = longitude_span(within)
-    runs = [(start - margin, length + 2 * margin)]
-    if length > MAP_WIDTH - 2 * margin:  # open the ring where most is real, and close it last
-        start = int(np.argmax(np.convolve(np.tile(~within, 2).sum(0), np.ones(margin), "valid")))
-        runs = [
-            (start, MAP_WIDTH * 3 // 4),
-            (start + MAP_WIDTH * 3 // 4 - 2 * margin, MAP_WIDTH // 4 + 4 * margin),
-        ]
     across, down = width / MAP_WIDTH, height / len(hole)
+    count = min(math.ceil(length * across * (bottom - top) * down / BELT_PIXELS), MOST_BELTS)
+    if length > MAP_WIDTH - 2 * margin:  # open the ring where most is real, and close it last
+        realness = np.convolve(np.tile(~within, 2).sum(0), np.ones(2 * margin), "valid")
+        start, length, count = int(realness.argmax()) + margin, MAP_WIDTH, max(count, 2)
+    runs = [
+        (start + length * i / count - margin, length / count + 2 * margin) for i in range(count)
+    ]
     return [
         Window(
             "belt",

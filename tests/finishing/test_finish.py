@@ -1,0 +1,86 @@
+"""The texture pass alone, on a flat guide in place of a network's."""
+
+import cv2
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from synthetic import landscape, noise
+
+from panosmith.finishing.finish import finish
+from panosmith.finishing.gradient_domain import Integrator, Membrane
+from panosmith.finishing.light import dim_unseen_ground
+from panosmith.finishing.windows import plan_windows, shrink_mask
+from panosmith.operations.holes import add_spot
+from panosmith.sphere import Warp, projections
+
+spots = st.tuples(st.floats(-180, 180), st.floats(-90, 90), st.floats(1, 120))
+
+
+def holes(width, circles):
+    mask = np.zeros((width // 2, width), bool)
+    for circle in circles:
+        add_spot(mask, *circle)
+    return mask
+
+
+@given(st.lists(spots, min_size=1, max_size=3))
+def test_windows_cover_every_hole(circles):
+    hole, sphere = holes(256, circles), projections.equirect(256)
+    for window in plan_windows(hole):
+        whole = np.ones((window.projection.height, window.projection.width), np.uint8)
+        hole &= Warp(window.projection, sphere, window.turn.T, interpolation="nearest")(whole) == 0
+    assert not hole.any()
+
+
+def test_a_lone_pixel_survives_shrinking():
+    mask = np.zeros((6000, 12000), bool)
+    mask[3000, 7] = True
+    assert shrink_mask(mask).sum() == 1
+
+
+@settings(max_examples=8)
+@given(st.integers(10, 200), st.lists(spots, min_size=1, max_size=2), st.sampled_from("BHf"))
+def test_real_pixels_never_change(half_width, circles, dtype):
+    before, real = noise(half_width, 2 * half_width, 3, dtype), ~holes(2 * half_width, circles)
+    canvas = before.copy()
+    finish(canvas, real, seed=0)
+    np.testing.assert_array_equal(canvas[real], before[real])
+    assert np.isfinite(canvas).all()
+
+
+def test_a_wide_area_gets_grain_on_the_ground_and_none_in_the_sky():
+    scene, real = landscape(1024), holes(1024, [(0, 0, 40)])
+    canvas = np.where(real[..., None], scene, scene.mean(1, keepdims=True).astype(np.uint8))
+    finish(canvas, real, seed=0)
+    grain = canvas - cv2.GaussianBlur(canvas.astype(np.float32), None, 2)
+    assert grain[280:380, :200].std() > 0.7 * grain[280:330, 470:550].std()
+    assert grain[:230].std() < 1
+
+
+def test_integration_returns_a_plane_from_its_own_gradients():
+    plane = noise(40, 50, 1, np.float32)[..., 0]
+    across, down = (np.diff(plane, axis=axis, append=0).astype(np.float32) for axis in (1, 0))
+    np.testing.assert_allclose(
+        Integrator(plane.shape, 2).integrate(across, down, plane), plane, atol=0.02
+    )
+
+
+def test_the_membrane_takes_up_a_step_and_keeps_the_texture():
+    real = np.ones((80, 80), bool)
+    real[20:60, 20:60] = False
+    plane = np.where(real, 10, 30).astype(np.float32)
+    plane[40, 40] += 5
+    closed = plane - Membrane(real).gap(plane)
+    assert abs(closed[20, 22:58] - 10).max() < 1
+    assert closed[40, 40] - closed[40, 39] == pytest.approx(5, abs=0.2)
+
+
+@pytest.mark.parametrize(("lowest_row", "ground"), [(66, 50), (100, 200)])
+def test_ground_is_dimmed_only_where_a_dark_photo_shows_none(lowest_row, ground):
+    canvas, real = np.full((128, 256, 3), 200, np.uint8), np.zeros((128, 256), bool)
+    real[30:lowest_row, 100:150] = True
+    canvas[real] = 20
+    dim_unseen_ground(canvas, real)
+    assert canvas[110:].mean() == pytest.approx(ground, abs=5)
+    assert (canvas[:20] == 200).all() and (canvas[real] == 20).all()
