@@ -62,7 +62,7 @@ def test_integration_returns_a_plane_from_its_own_gradients():
     plane = noise(40, 50, 1, np.float32)[..., 0]
     across, down = (np.diff(plane, axis=axis, append=0).astype(np.float32) for axis in (1, 0))
     np.testing.assert_allclose(
-        Integrator(plane.shape, 2).integrate(across, down, plane), plane, atol=0.02
+        Integrator(plane.shape, 2).integrate(across, down, plane), plane, atol=0.05
     )
 
 

@@ -2,6 +2,7 @@
 
 import os
 import struct
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -45,7 +46,9 @@ def _encode_with_pillow(
     blobs = {"exif": metadata.exif, "xmp": metadata.xmp, "icc_profile": metadata.icc}
     tags = {name: blob for name, blob in blobs.items() if blob}
     image = Image.fromarray(pixels[..., 0] if pixels.shape[2] == 1 else pixels)
-    image.save(path, "JPEG" if format == "jpg" else "WEBP", **options, **tags)
+    encoded = BytesIO()  # given a file, Pillow misses a last write that a full disk cuts short
+    image.save(encoded, "JPEG" if format == "jpg" else "WEBP", **options, **tags)
+    path.write_bytes(encoded.getbuffer())
 
 
 def _encode_radiance(pixels: np.ndarray, path: Path) -> None:
