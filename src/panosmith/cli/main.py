@@ -1,5 +1,7 @@
 """The `panosmith` program: its commands, and how it ends when something is wrong."""
 
+import atexit
+import gc
 import logging
 import os
 import signal
@@ -47,6 +49,9 @@ def main(arguments: list[str] | None = None) -> None:
     log.handlers, log.propagate = [LogHandler()], False
     log.setLevel(logging.INFO)
     os.environ.setdefault("OPENCV_LOG_LEVEL", "OFF")  # its errors come back as ours
+    # PyTorch's import makes a great many objects. Sweeping them costs half a second a command.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # so that drafts are cleaned up
     try:
         app(arguments, prog_name="panosmith")
