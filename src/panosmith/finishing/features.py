@@ -44,9 +44,9 @@ def describe(piece: Patchwork, reduction: int, trusted: bool = False) -> Sheet:
     strength = reduced(cv2.absdiff(grey, cv2.GaussianBlur(grey, (9, 9), 2))) / white
     inner = cv2.erode((real | trusted).view(np.uint8), np.ones((3, 3), np.uint8)).astype(np.float32)
     strength = cv2.blur(strength * inner, (3, 3)) / np.maximum(cv2.blur(inner, (3, 3)), 1e-3)
-    # Sky stays above the horizon and ground below; beyond that, latitude counts for a little.
+    # The horizon stays level, with sky above and ground below; past it, latitude counts a little.
     elevation = cv2.resize(np.ascontiguousarray(piece.elevation), (width, height))
-    place = 0.12 * np.tanh(elevation / 6) + 0.0022 * elevation.clip(-60, 60)
+    place = 0.3 * np.tanh(elevation / 3.5) + 0.0022 * elevation.clip(-60, 60)
     return Sheet(
         np.dstack([cv2.GaussianBlur(small, (0, 0), 1.5), place]),
         np.dstack([detail[..., 0], detail[..., 2], STRENGTH_WEIGHT * strength]),

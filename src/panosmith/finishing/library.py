@@ -69,8 +69,9 @@ class Library:
         all_costs = torch.addmm(self._norms.T, query, self._table.T).numpy()
         chosen, price = [], search.variety * self.rarity
         self._uses *= 0.99  # a repeat shows most beside the last use
+        again = price + search.variety * 0.03 * np.minimum(self.contrast, 0.015)  # even faint ones
         for costs, first_use in zip(all_costs, (0.5 + 8 * plain).tolist(), strict=True):
-            chosen.append(best := (costs + price * (self._uses + first_use)).argmin())
+            chosen.append(best := (costs + price * first_use + again * self._uses).argmin())
             apart = np.maximum(*(abs(axis - axis[best]) for axis in (self._rows, self._columns)))
             self._uses += apart < STRIDE
         return np.array(chosen)

@@ -46,7 +46,7 @@ def quilt(target: Sheet, library: Library, search: Search) -> Quilt:
 
     errors = ((library.looks[chosen] - drawn) ** 2).mean((3, 4))
     misfit = np.sqrt(errors[..., :3].sum(2))
-    misfit += 2 * np.maximum(np.sqrt(errors[..., 3]) - 0.13, 0)  # the wrong side of the horizon
+    misfit += 2 * np.maximum(np.sqrt(errors[..., 3]) - 0.28, 0)  # the wrong side of the horizon
     misfit += 3.5 * plain * np.maximum(np.sqrt(library.rarity[chosen]) - 0.03, 0)
     # Cells on real pixels alone borrow from the nearest that was filled.
     nearest = cv2.distanceTransformWithLabels(
