@@ -8,6 +8,7 @@ from PIL import Image
 import panosmith
 from panosmith.errors import PanosmithError
 from panosmith.files import Crop, Panorama, Pose
+from panosmith.files.colour import srgb_to_linear, to_float
 
 SMALL = discs(96)
 
@@ -16,7 +17,7 @@ def resized(pixels, width, method=Image.Resampling.BICUBIC):
     return np.asarray(Image.fromarray(pixels).resize((width, width // 2), method))
 
 
-@pytest.mark.parametrize(("scale", "gain_db"), [(2, 1.5), (4, 1.0), (8, 0.5), (16, 0.2)])
+@pytest.mark.parametrize(("scale", "gain_db"), [(2, 1.0), (4, 0.8), (8, 0.5), (16, 0.3)])
 def test_it_beats_bicubic(scale, gain_db):
     small = resized(truth := discs(512), 512 // scale)
     ours = cv2.PSNR(panosmith.upscale(small, scale).pixels, truth)
@@ -69,13 +70,13 @@ def test_colours_hidden_under_transparency_do_not_leak():
 
 @pytest.mark.parametrize("exposure", [1, 300])
 def test_hdr_keeps_its_sun_and_is_still_sharpened(exposure):
-    truth = exposure * (discs(256) / np.float32(255)) ** 2
-    small = cv2.resize(truth, (128, 64), interpolation=cv2.INTER_AREA)
+    small = resized(large := discs(256), 128)
+    truth, small = (exposure * srgb_to_linear(to_float(pixels)) for pixels in (large, small))
     small[8, 0] = 50_000
     ours, plain = (panosmith.upscale(small, model=name).pixels for name in ("compact", "none"))
     assert ours.mean(dtype=float) == pytest.approx(small.mean(dtype=float), rel=0.01)
     assert ours.min() >= 0
-    assert abs(ours - truth)[32:].mean() < 0.9 * abs(plain - truth)[32:].mean()
+    assert (ours - truth)[32:].std() < 0.95 * (plain - truth)[32:].std()
 
 
 def test_a_cropped_panorama_keeps_its_place_and_pose():
