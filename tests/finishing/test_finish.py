@@ -5,8 +5,9 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from synthetic import landscape, noise
+from synthetic import directions, landscape, noise
 
+import panosmith
 from panosmith.finishing.finish import finish
 from panosmith.finishing.gradient_domain import Integrator, Membrane
 from panosmith.finishing.light import dim_unseen_ground
@@ -56,6 +57,21 @@ def test_a_wide_area_gets_grain_on_the_ground_and_none_in_the_sky():
     grain = canvas - cv2.GaussianBlur(canvas.astype(np.float32), None, 2)
     assert grain[280:380, :200].std() > 0.7 * grain[280:330, 470:550].std()
     assert grain[:230].std() < 1
+
+
+def test_tiles_larger_than_a_patch_keep_their_grid():
+    x, y, z = np.moveaxis(directions(2048), 2, 0)
+    joints = np.minimum(
+        *(abs((axis / np.maximum(-y, 0.1) / 0.37 + 0.2) % 1 - 0.5) for axis in (x, z))
+    )
+    floor = (160 - 90 * np.exp(-((joints / 0.02) ** 2))).astype(np.uint8)[..., None].repeat(3, 2)
+    real = ~holes(2048, [(0, -90, 25)])
+    canvas = np.where(real[..., None], floor, np.uint8(155))
+    finish(canvas, real, seed=0)
+    seen, truth = (
+        panosmith.view(p, pitch=-90, fov=36, size=(200, 200)).pixels for p in (canvas, floor)
+    )
+    assert np.corrcoef(seen.ravel(), truth.ravel())[0, 1] > 0.85
 
 
 def test_integration_returns_a_plane_from_its_own_gradients():

@@ -22,9 +22,10 @@ class Sheet(NamedTuple):
     plain: np.ndarray  # (H, W) from 0 to 1: how out of place an object would be, unlike a texture
 
 
-def describe(piece: Patchwork, reduction: int, trusted: bool = False) -> Sheet:
+def describe(piece: Patchwork, reduction: int, latitude: float, trusted: bool = False) -> Sheet:
     """One pixel of the sheet for each whole square of `reduction` pixels.
 
+    `latitude` is the difference in colour that a degree of it counts for.
     `trusted` says that what is not real has real texture already.
     """
     height, width = (side // reduction for side in piece.real.shape)
@@ -46,7 +47,7 @@ def describe(piece: Patchwork, reduction: int, trusted: bool = False) -> Sheet:
     strength = cv2.blur(strength * inner, (3, 3)) / np.maximum(cv2.blur(inner, (3, 3)), 1e-3)
     # The horizon stays level, with sky above and ground below; past it, latitude counts a little.
     elevation = cv2.resize(np.ascontiguousarray(piece.elevation), (width, height))
-    place = 0.3 * np.tanh(elevation / 3.5) + 0.0022 * elevation.clip(-60, 60)
+    place = 0.3 * np.tanh(elevation / 3.5) + latitude * elevation.clip(-60, 60)
     return Sheet(
         np.dstack([cv2.GaussianBlur(small, (0, 0), 1.5), place]),
         np.dstack([detail[..., 0], detail[..., 2], STRENGTH_WEIGHT * strength]),

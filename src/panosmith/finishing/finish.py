@@ -9,6 +9,7 @@ from panosmith.finishing import exemplars
 from panosmith.finishing.exemplars import Masked
 from panosmith.finishing.library import Search
 from panosmith.finishing.light import dim_unseen_ground
+from panosmith.finishing.pattern import carry_pattern_on
 from panosmith.finishing.texture import Stock, Style, retexture
 from panosmith.finishing.windows import Window, plan_windows, row_span
 from panosmith.progress import report
@@ -18,10 +19,11 @@ from panosmith.sphere import Warp, projections
 # A wide area must follow the network's layout.
 _SPOT = Search(join=10, variety=0.1, sweeps=2, most_patches=30_000)
 _AREA = Search(join=2, variety=0.8, sweeps=1, most_patches=10_000)
+_LARGE = Style(size=2, search=_SPOT, unlike=2, reach=0.5, latitude=0.012)
 STYLES = {
     "spot": [
-        Style(size=2, search=_SPOT, unlike=2, reach=0.5),
-        Style(size=1, search=_SPOT._replace(sweeps=1, trust=0.5), unlike=2, reach=0.6),
+        _LARGE,
+        _LARGE._replace(size=1, search=_SPOT._replace(sweeps=1, trust=0.5), reach=0.6),
     ],
     "belt": [Style(size=1, search=_AREA, unlike=0.34, reach=0.3)],
     "cap": [Style(size=1, search=_AREA._replace(most_patches=6_000), unlike=0.34, reach=0.3)],
@@ -51,6 +53,8 @@ def finish(canvas: np.ndarray, real: np.ndarray, seed: int, closer: Masked | Non
         original = exemplars.cut_mask(real, window.projection, window.turn)
         for stock in stocks:
             retexture(target, original, stock, rng)
+        if window.kind == "spot":
+            carry_pattern_on(target, patch_px, rng)
         _put_back(target.pixels, window, round(TRIM * patch_px), canvas, settled)
     report("Adding detail", 1.0)
 
