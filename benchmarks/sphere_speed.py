@@ -111,7 +111,7 @@ def scaling(sphere, targets):
     time = harness.seconds(partial(panosmith.rotate, huge, **TURN), 2)
     growth = time / usual / (huge.size / sphere.size)
     targets.at_most("21,000 wide: time a pixel, over 8,192", growth, 1, f"{time:.2f} s")
-    script = "import numpy, panosmith; a = numpy.ones((4096, 8192, 3), 'u1'); panosmith.rotate(a, pitch=20)"
+    script = "import numpy, panosmith as p; p.rotate(numpy.ones((4096, 8192, 3), 'u1'), pitch=20)"
     peak = harness.run(sys.executable, "-c", script)[1]
     targets.at_most("rotate: MB beyond input and output", peak - 2 * sphere.nbytes / 1e6, 250)
 

@@ -120,7 +120,8 @@ def test_geometry_never_imports_pytorch(run):
 import sys
 from panosmith.cli.main import app
 assert "numpy" not in sys.modules
-for line in ["rotate --mark-level", "level", "view", "convert --to eac", "zoom --factor 2 --model none"]:
+zoom = "zoom --factor 2 --model none"
+for line in ["rotate --mark-level", "level", "view", "convert --to eac", zoom]:
     source = "pano.png" if line.startswith("rotate") else "rotate.jpg"
     app([*line.split(), source, "-o", line.split()[0] + ".jpg"], standalone_mode=False)
 app(["info", "zoom.jpg"], standalone_mode=False)

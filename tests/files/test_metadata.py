@@ -41,7 +41,8 @@ def camera_file(tmp_path_factory):
     path = Panorama(landscape(128), Metadata(icc=P3), pose=Pose(100, 2, 3)).save(folder / "a.jpg")
     exiftool(
         path, "-Artist=Zoë Ångström", "-Copyright=© 2024", "-GPSLatitude=48.5", "-GPSLatitudeRef=N",
-        "-ExposureCompensation=0.7", "-XMP-dc:Title=<b>Café & co</b>", "-InitialViewHeadingDegrees=33",
+        "-ExposureCompensation=0.7", "-XMP-dc:Title=<b>Café & co</b>",
+        "-InitialViewHeadingDegrees=33",
         f"-ThumbnailImage<={thumbnail}", f"-XMP-xmp:ThumbnailImage<={thumbnail}",
         f"-XMP-GImage:ImageData<={thumbnail}",
     )  # fmt: skip
@@ -110,7 +111,8 @@ def test_gpano_is_read_from_elements_under_any_prefix():
 
 def test_xmp_too_long_for_a_jpeg_loses_only_its_bulk(tmp_path):
     packet = f"""<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="{xmp.RDF}">
-    <rdf:Description xmlns:a="urn:a" a:small="1" a:history="{"x" * 90_000}"/></rdf:RDF></x:xmpmeta>"""
+    <rdf:Description xmlns:a="urn:a" a:small="1" a:history="{"x" * 90_000}"/>
+    </rdf:RDF></x:xmpmeta>"""
     back = load(Panorama(noise(4, 8), Metadata(xmp=packet.encode())).save(tmp_path / "a.jpg"))
     assert isinstance(back, Panorama)
     assert xmp.read(back.metadata.xmp, "urn:a") == {"small": "1"}

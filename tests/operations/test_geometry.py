@@ -87,7 +87,8 @@ def test_a_photos_tilt_is_found_from_its_upright_edges():
     ("layout", "size", "seen_deg"),
     [
         ("cube-dice", (256, 192), 180), ("cube-strip", (384, 64), 180), ("eac", (192, 128), 180),
-        ("dual-fisheye", (256, 128), 180), ("fisheye", (128, 128), 88), ("cylindrical", (256, 141), 58),
+        ("dual-fisheye", (256, 128), 180), ("fisheye", (128, 128), 88),
+        ("cylindrical", (256, 141), 58),
     ],
 )  # fmt: skip
 def test_every_layout_converts_both_ways(layout, size, seen_deg):

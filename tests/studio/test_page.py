@@ -289,6 +289,7 @@ def test_a_partial_panorama_shows_its_extent_here_and_in_the_exported_page(page,
 
     page.get_by_role("radio", name="Web page").check()
     file = download(page, page.locator("#export"), tmp_path)
+    page.goto("about:blank")  # so that the studio's own last requests are not counted
     requests = []
     page.on("request", lambda request: requests.append(request.url[:4]))
     page.goto(file.as_uri())
