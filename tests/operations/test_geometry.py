@@ -76,6 +76,7 @@ def test_level_leaves_a_level_picture_and_admits_when_unsure():
     np.testing.assert_array_equal(panosmith.level(street()).pixels[..., 0], street())
     with pytest.raises(PanosmithError, match="Unsure"):
         panosmith.level(landscape(512))
+    assert panosmith.level(Panorama(landscape(512), pose=Pose(40))).pose == Pose(40, 0, 0)
 
 
 def test_a_photos_tilt_is_found_from_its_upright_edges():

@@ -47,7 +47,9 @@ def train(
     """Train or fine-tune a network. Repeat the command to resume a stopped run."""
     named = {k: v for k, v in locals().items() if v is not None and k not in _NOT_SETTINGS}
     if not (find_spec("accelerate") and find_spec("tensorboard")):
-        raise PanosmithError('Training needs an extra: pip install "panosmith[train]"')
+        raise PanosmithError(
+            'Training needs an extra. In panosmith\'s folder: pip install ".[train]"'
+        )
     from panosmith.training.settings import parse_assignment
 
     settings = dict(map(parse_assignment, assignments or ())) | named

@@ -36,7 +36,12 @@ def level(
     opened = load_panorama(panorama)
     pose = opened.pose
     if ignore_pose or not pose.has_tilt:
-        pose = Pose(pose.heading, *measure_tilt(opened))
+        try:
+            pose = Pose(pose.heading, *measure_tilt(opened))
+        except PanosmithError:
+            # A heading with no tilt is how phones tag a sphere that they have levelled.
+            if ignore_pose or pose.heading is None:
+                raise
     upright = Pose(pose.heading, 0.0, 0.0)
     if not (pose.pitch or pose.roll):
         log.info("%s is level already.", opened.name)

@@ -34,7 +34,9 @@ def write_mp4(
     try:
         import av
     except ImportError as error:
-        raise PanosmithError('Video needs an extra: pip install "panosmith[video]"') from error
+        raise PanosmithError(
+            'Video needs an extra. In panosmith\'s folder: pip install ".[video]"'
+        ) from error
 
     options = {"crf": str(round(51 - 0.39 * (quality or 80))), "preset": "veryfast"}
     with (
