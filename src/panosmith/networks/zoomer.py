@@ -32,6 +32,8 @@ class ZoomerConfig:
             )
         if not all(0 <= count <= 64 for count in (self.blocks, self.groups, self.decoder_blocks)):
             raise PanosmithError("A zoom network has 0 to 64 blocks, groups and decoder blocks.")
+        if self.skip not in (None, "linear", "cubic"):
+            raise PanosmithError(f"A zoom network's skip is linear or cubic, not {self.skip!r}.")
 
 
 class Zoomer(Network):

@@ -107,7 +107,7 @@ def parse_assignment(text: str) -> tuple[str, Any]:
 
 def _read_toml(path: Path) -> dict[str, Any]:
     try:
-        values = tomllib.loads(Path(path).read_text(encoding="utf-8"))
+        values = tomllib.loads(Path(path).read_text(encoding="utf-8-sig"))
     except (OSError, ValueError) as error:
         raise PanosmithError(f"Cannot read the configuration {path}: {error}") from error
     return {name.replace("-", "_"): value for name, value in values.items()}
