@@ -49,8 +49,8 @@ def main():
         photo = panosmith.view(path, fov=FOV_DEG, size=SIZE)
         made = panosmith.expand(photo, pitch=0, seed=0)
         values = made.pixels / np.float32(255)
-        ratios = (detail(values, where) / detail(truth, where) for where in (rim, near))
-        rows.append((max(side_steps(values, inside)), wrap_step(values), *ratios))
+        at_rim, within, around = (detail(values, m) / detail(truth, m) for m in (rim, inside, near))
+        rows.append((max(side_steps(values, inside)), wrap_step(values), at_rim / within, around))
         print(f"{path.stem:<34}", *(f"{value:.2f}" for value in rows[-1]))
         if arguments.pictures:
             made.save(arguments.pictures / f"{path.stem}.png")
@@ -58,7 +58,7 @@ def main():
     targets.at_most("worst step across a side of the photo", border.max(), 1.6)
     targets.at_most("worst step across the wrap", wrap.max(), 1.6)
     targets.at_least(
-        "least detail in the photo's last 6 pixels, over the truth's", rim_detail.min(), 0.9
+        "least detail kept in its last 6 pixels, over its whole", rim_detail.min(), 0.9
     )
     targets.at_least(
         "mean detail within 20° of the photo, over the truth's", near_detail.mean(), 0.6

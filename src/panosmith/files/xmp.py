@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 from xml.parsers.expat import ExpatError
 
-from defusedxml import minidom
+from defusedxml.expatbuilder import parseString
 
 RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
 GPANO = "http://ns.google.com/photos/1.0/panorama/"
@@ -82,12 +82,12 @@ def rewrite(
 
 def _parse(packet: bytes | None) -> Any:
     try:
-        document = minidom.parseString((packet or b"").strip(b"\0 \t\r\n") or _EMPTY)
+        document = parseString((packet or b"").strip(b"\0 \t\r\n") or _EMPTY)
         if document.getElementsByTagNameNS(RDF, "RDF"):
             return document
     except (ExpatError, ValueError, LookupError, RecursionError):
         log.warning("The picture's XMP is damaged, and is left out.")
-    return minidom.parseString(_EMPTY)
+    return parseString(_EMPTY)
 
 
 def _properties(document: Any) -> Iterator[tuple[Any, Any]]:

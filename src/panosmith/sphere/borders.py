@@ -6,10 +6,10 @@ Pixels are (H, W, C), NumPy or PyTorch.
 from functools import lru_cache
 
 import numpy as np
-from array_api_compat import array_namespace, device
+from array_api_compat import device
 
 from panosmith.sphere.charts import Chart, Projection
-from panosmith.sphere.lenses import Array
+from panosmith.sphere.lenses import Array, array_namespace
 
 GUTTER_PX = 8
 

@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass
 
-from array_api_compat import array_namespace, device
+from array_api_compat import device
 
-from panosmith.sphere.lenses import Array, Equirectangular, Lens, Rays
+from panosmith.sphere.lenses import Array, Equirectangular, Lens, Rays, array_namespace
 
 Axes = tuple[tuple[float, ...], ...]  # right, up and forward
 AHEAD: Axes = ((1, 0, 0), (0, 1, 0), (0, 0, 1))

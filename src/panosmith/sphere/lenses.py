@@ -7,11 +7,18 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from array_api_compat import array_namespace
+import array_api_compat
+import numpy as np
 
 Array = Any  # NumPy or PyTorch
 Rays = tuple[Array, Array, Array]  # x, y and z, of one shape
 TINY = 1e-9  # keeps rays that a lens cannot see finite, and far outside the picture
+
+
+def array_namespace(array: Array) -> Any:
+    """NumPy speaks the array API itself, and importing its wrapper would slow every command."""
+    native = isinstance(array, np.ndarray | np.generic)
+    return np if native else array_api_compat.array_namespace(array)
 
 
 def unit(x: Array, y: Array, z: Array) -> Rays:

@@ -5,10 +5,8 @@ place. Along a row that place is the same for every latitude; down the column it
 great circle between two pixels bulging towards the pole.
 """
 
-from array_api_compat import array_namespace
-
 from panosmith.sphere.charts import Chart
-from panosmith.sphere.lenses import Array
+from panosmith.sphere.lenses import Array, array_namespace
 
 
 def slerp_coordinates(chart: Chart, columns: Array, rows: Array) -> tuple[Array, Array]:
