@@ -128,6 +128,13 @@ def test_the_size_limit_is_checked_from_the_header(tmp_path):
             load(tmp_path / name)
 
 
+def test_a_jpeg_past_pillows_own_limit_opens_with_its_tables(tmp_path, monkeypatch):
+    Image.fromarray(noise(40, 60)).save(tmp_path / "a.jpg", quality=50, subsampling=1)
+    monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", 100)
+    coding = load(tmp_path / "a.jpg").metadata.jpeg
+    assert (coding.tables[0][:3], coding.subsampling) == ((16, 11, 10), 1)
+
+
 def test_a_failed_write_keeps_the_old_file_and_leaves_no_draft(tmp_path, monkeypatch):
     def fill_the_disk(pixels, metadata, path, *options):
         path.write_bytes(b"half")

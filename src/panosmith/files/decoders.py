@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from panosmith.limits import check_size
 
 Decoded = tuple[np.ndarray, Metadata]
 _VIPS_FORMATS = {"jpeg": "jpg", "png": "png", "tiff": "tif", "webp": "webp", "heif": "avif"}
+_JPEG_MARKER = re.compile(rb"\xff[\xc0-\xcf\xda-\xfe]")
 _KNOWN = "JPEG, PNG, TIFF, WebP, AVIF, HEIC, Radiance HDR or OpenEXR"
 
 
@@ -86,7 +88,7 @@ def _decode_with_vips(path: Path) -> Decoded:
     linear = pixels.dtype.kind == "f"
     metadata = Metadata(fields.get("exif-data"), fields.get("xmp-data"), icc, linear, format=format)
     if format == "jpg" and not turned:
-        return pixels, replace(metadata, jpeg=_jpeg_coding(path))
+        return pixels, replace(metadata, jpeg=_jpeg_coding(data))
     if format == "png" and not icc:
         return _apply_png_gamma(path, pixels), metadata
     if format == "tif":  # its own directory is its Exif, which libvips does not read as such
@@ -95,10 +97,21 @@ def _decode_with_vips(path: Path) -> Decoded:
     return pixels, metadata
 
 
-def _jpeg_coding(path: Path) -> JpegCoding | None:
+def _jpeg_coding(data: memoryview) -> JpegCoding | None:
+    """Pillow reads a copy of the header that says 1×1, since it refuses large pictures."""
     from PIL import JpegImagePlugin
 
-    with JpegImagePlugin.JpegImageFile(path) as file:
+    header, place = bytearray(data[:2]), 2
+    while marker := _JPEG_MARKER.search(data, place):
+        place = marker.end() + int.from_bytes(data[marker.end() : marker.end() + 2])
+        segment, kind = bytearray(data[marker.start() : place]), marker[0][1]
+        if kind in b"\xc0\xc1\xc2":  # the frame
+            segment[5:9] = b"\0\1\0\1"
+        if kind < 0xE0:  # not tags
+            header += segment
+        if kind == 0xDA:  # the first scan
+            break
+    with JpegImagePlugin.JpegImageFile(BytesIO(header)) as file:
         if file.mode == "CMYK":
             return None
         tables = tuple(tuple(file.quantization[layer[3]]) for layer in file.layer)
