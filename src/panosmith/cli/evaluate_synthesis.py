@@ -104,7 +104,9 @@ def reconstruction(
 
 def _require_extra() -> None:
     if not (find_spec("transformers") and find_spec("accelerate")):
-        raise PanosmithError('Evaluating needs an extra: pip install "panosmith[train]"')
+        raise PanosmithError(
+            'Evaluating needs an extra. In panosmith\'s folder: pip install ".[train]"'
+        )
 
 
 def _show(tables: Mapping[str, Any], notes: list[str], output: Path) -> None:

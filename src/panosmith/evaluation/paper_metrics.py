@@ -17,7 +17,9 @@ SPLITS = 10
 
 def require_libraries() -> None:
     if not all(map(find_spec, ("cleanfid", "lpips", "torch_fidelity"))):
-        raise PanosmithError('FID, IS and LPIPS need an extra: pip install "panosmith[metrics]"')
+        raise PanosmithError(
+            'FID, IS and LPIPS need an extra. In panosmith\'s folder: pip install ".[metrics]"'
+        )
 
 
 @torch.no_grad()
