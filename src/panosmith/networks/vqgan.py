@@ -28,7 +28,7 @@ class Vqgan(Tokenizer):
             from diffusers import VQModel
         except ImportError as error:
             raise PanosmithError(
-                "This model's VQGAN needs diffusers. In panosmith's folder: pip install \".[train]\"."
+                'The VQGAN needs diffusers. In panosmith\'s folder: pip install ".[train]".'
             ) from error
         plain = len(config.widths) - 1
         self.model: Any = VQModel(
