@@ -328,6 +328,7 @@ def test_a_12000_pixel_panorama_shows_every_pixel_under_a_texture_limit(page, sh
 
 
 def test_work_shows_progress_cancels_and_explains_errors(page, show, endless_upscale, tmp_path):
+    page.on("filechooser", lambda _: None)  # interception starts late, and must beat the key
     show(np.full((64, 128, 3), 128, np.uint8))
     tool(page, "Upscale")
     page.locator("#upscale").click()
