@@ -6,8 +6,8 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from panosmith.evaluation.perceptual import to_float
 from panosmith.evaluation.report import to_uint8
+from panosmith.files.colour import to_float
 from panosmith.progress import report
 from panosmith.training.scenes import read_scene
 

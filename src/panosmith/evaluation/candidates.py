@@ -12,7 +12,7 @@ import numpy as np
 import torch
 
 from panosmith.errors import PanosmithError
-from panosmith.evaluation.perceptual import to_float
+from panosmith.files.colour import to_float
 from panosmith.files.formats import pictures_in
 from panosmith.networks.store import find_optional
 from panosmith.operations import completion

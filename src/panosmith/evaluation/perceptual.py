@@ -8,6 +8,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
+from panosmith.files.colour import to_float
 from panosmith.networks.hardware import choose_device, choose_dtype
 from panosmith.networks.view_layout import ViewLayout
 from panosmith.training.features import load_dino, standardise
@@ -69,7 +70,3 @@ def detail(pixels: np.ndarray, where: np.ndarray | None = None) -> float:
     pixels = to_float(pixels)
     fine = pixels - cv2.GaussianBlur(pixels, (0, 0), 2)
     return float((fine if where is None else fine[where]).std())
-
-
-def to_float(pixels: np.ndarray) -> np.ndarray:
-    return pixels / np.float32(255) if pixels.dtype == np.uint8 else pixels.astype(np.float32)

@@ -8,9 +8,10 @@ import numpy as np
 import torch
 
 from panosmith.evaluation import candidates, perceptual, seams, sheets
-from panosmith.evaluation.perceptual import Perceiver, to_float
+from panosmith.evaluation.perceptual import Perceiver
 from panosmith.evaluation.report import Report
 from panosmith.evaluation.synthesis import PICTURED_SCENES, Protocol
+from panosmith.files.colour import to_float
 from panosmith.networks.stage import FineConfig
 from panosmith.networks.store import find_optional, load_for_inference
 from panosmith.networks.synthesis_kinds import STAGES, TOKENIZERS

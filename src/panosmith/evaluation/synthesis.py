@@ -14,11 +14,12 @@ import numpy as np
 from panosmith.errors import PanosmithError
 from panosmith.evaluation import baselines, candidates, paper_metrics, sheets
 from panosmith.evaluation.candidates import WIDTH, Case, Method
-from panosmith.evaluation.perceptual import Perceiver, to_float
+from panosmith.evaluation.perceptual import Perceiver
 from panosmith.evaluation.report import Report, to_uint8
 from panosmith.evaluation.scoring import FIGURES, Scores
 from panosmith.evaluation.tasks import PAPER_TASKS, TASKS
 from panosmith.files import Picture
+from panosmith.files.colour import to_float
 from panosmith.files.destinations import check_writable
 from panosmith.progress import report as report_progress
 from panosmith.synthesis import Synthesiser
