@@ -18,6 +18,7 @@ from torch import Tensor, nn
 from torch.overrides import TorchFunctionMode
 
 from panosmith.errors import PanosmithError
+from panosmith.files.destinations import replacing
 
 FORMAT_VERSION = "1"
 QUANTISED_ABOVE = 20_000  # numbers in a tensor; smaller ones are cheap and sensitive
@@ -62,9 +63,8 @@ def save_network(
         "licence": licence,
     }
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.part")
-    draft.write_bytes(save(tensors, metadata))
-    draft.replace(path)
+    with replacing(path) as draft:
+        draft.write_bytes(save(tensors, metadata))
 
 
 def read_metadata(path: Path) -> dict[str, str]:

@@ -10,6 +10,7 @@ from typing import Any
 import torch
 
 from panosmith.errors import PanosmithError
+from panosmith.files.destinations import replacing
 from panosmith.training.recipe import Recipe, Run
 
 
@@ -41,9 +42,8 @@ def write(recipe: Recipe, position: Position) -> None:
         "learners": {name: learner.state_dict() for name, learner in run.learners.items()},
         "recipe": recipe.state_dict(),
     }
-    partial = _path(run).with_suffix(".partial")
-    torch.save(state, partial)
-    partial.replace(_path(run))
+    with replacing(_path(run)) as draft, draft.open("wb") as file:
+        torch.save(state, file)
 
 
 def read(run: Run) -> dict[str, Any] | None:

@@ -1,12 +1,13 @@
 """Codes of unaugmented scenes, kept on disk so that each is encoded only once."""
 
 import hashlib
-import uuid
 from pathlib import Path
 
 import numpy as np
 import torch
 from torch import Tensor
+
+from panosmith.files.destinations import replacing
 
 
 class CodeCache:
@@ -27,6 +28,5 @@ class CodeCache:
     @staticmethod
     def write(entry: Path, codes: Tensor) -> None:
         entry.parent.mkdir(exist_ok=True)
-        draft = entry.with_name(f"{uuid.uuid4().hex}.part.npy")  # processes may race
-        np.save(draft, codes.cpu().numpy().astype(np.uint16))
-        draft.replace(entry)
+        with replacing(entry) as draft, draft.open("wb") as file:  # processes may race
+            np.save(file, codes.cpu().numpy().astype(np.uint16))

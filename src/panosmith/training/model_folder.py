@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 from typing import Any
 
+from panosmith.files.destinations import replacing
 from panosmith.networks.store import find_optional
 from panosmith.networks.weights import read_metadata
 
@@ -18,8 +19,8 @@ def copy_companions(source: str | Path, folder: Path, config: Any) -> None:
         target = folder / f"{role}.safetensors"
         path = None if target.exists() else find_optional(source, role)
         if path and all(_config(path).get(name, value) == value for name, value in shared.items()):
-            shutil.copyfile(path, draft := target.with_suffix(".part"))
-            draft.replace(target)
+            with replacing(target) as draft:
+                shutil.copyfile(path, draft)
 
 
 def _config(path: Path) -> dict[str, Any]:
