@@ -14,8 +14,8 @@ import harness
 import numpy as np
 
 import panosmith
+from panosmith.completion.holes import add_spot
 from panosmith.evaluation.perceptual import Perceiver, detail, distance
-from panosmith.operations.holes import add_spot
 
 HOLES = {"nadir": (0, -90, 25), "spot": (60, -25, 18)}
 JUDGED_DEG, JUDGED_PX, AROUND_DEG = 30, 360, 60

@@ -73,7 +73,7 @@ def test_expand_numbers_its_variants_and_tags_them(run, tmp_path):
     ],
 )
 def test_bad_input_gets_one_message_and_leaves_nothing(run, tmp_path, monkeypatch, line, message):
-    monkeypatch.delattr("panosmith.operations.completion.load_networks")  # no slow work
+    monkeypatch.delattr("panosmith.completion.completer.Completer.load")  # no slow work
     (tmp_path / "empty.jpg").touch()
     (tmp_path / "notes.jpg").write_text("not a picture")
     status, said = run(line)

@@ -10,10 +10,12 @@ import torch
 from PIL import Image
 from synthetic import landscape
 
+import panosmith
 from panosmith.cli.main import main
 from panosmith.errors import PanosmithError
 from panosmith.evaluation import paper_metrics, reconstruction, synthesis
-from panosmith.evaluation.candidates import load_model
+from panosmith.evaluation.candidates import generated, load_model
+from panosmith.evaluation.report import to_uint8
 from panosmith.training.features import load_dino
 
 
@@ -56,6 +58,17 @@ def test_the_command_reports_a_model_beside_baselines(data, tmp_path):
     assert results["model"]["options"]["coarse"]["steps"] == 3
     assert any("too few" in note for note in results["notes"])
     assert "ground after each stage" in (tmp_path / "index.html").read_text()
+
+
+@pytest.mark.parametrize("task", ["photo", "ground"])
+def test_finished_results_are_what_the_verbs_make(data, task):
+    _, _, (case,) = next(synthesis.Protocol.of(data, [task]).inputs(task))
+    scored = generated(load_model("compact", None), finished=True)(case)
+    if case.photos:
+        made = panosmith.expand(case.photos[0].picture, fov=70, pitch=0, seed=case.seed)
+    else:
+        made = panosmith.fill(to_uint8(case.pixels), mask=~case.known, seed=case.seed)
+    np.testing.assert_array_equal(to_uint8(scored), made.pixels)
 
 
 def test_views_reconstruct_the_ground_better_than_the_sketch(data, tmp_path):

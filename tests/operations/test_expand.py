@@ -5,8 +5,8 @@ from synthetic import angle_deg, direction, directions, landscape
 
 import panosmith
 from panosmith import PanosmithError
+from panosmith.completion.placing import place
 from panosmith.operations.expand import sketch
-from panosmith.operations.placing import place
 
 LEVEL = {"fov": 70, "pitch": 0}
 

@@ -5,9 +5,9 @@ from synthetic import angle_deg, direction, directions, landscape
 
 import panosmith
 from panosmith import Panorama, PanosmithError
+from panosmith.completion.holes import add_spot, place_on_sphere, read_mask
+from panosmith.completion.unshot import find_missing
 from panosmith.files import Crop
-from panosmith.operations.holes import add_spot, place_on_sphere, read_mask
-from panosmith.operations.unshot import find_missing
 
 SCENE = landscape(1024)
 FROM_NADIR = angle_deg(directions(1024), direction(0, -90))

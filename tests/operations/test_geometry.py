@@ -9,8 +9,8 @@ from synthetic import angle_deg, direction, directions, landscape, noise
 
 import panosmith
 from panosmith import Panorama, PanosmithError
+from panosmith.completion.placing import place
 from panosmith.files import Crop, Pose
-from panosmith.operations.placing import place
 
 RAYS = directions(256)
 

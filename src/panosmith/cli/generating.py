@@ -9,6 +9,7 @@ from typer import Option
 import panosmith
 from panosmith.cli import options
 from panosmith.cli.batch import Job, picture_command
+from panosmith.completion.options import Options
 from panosmith.errors import PanosmithError
 
 _WITH, _SPOT = "PHOTO@YAW[,PITCH[,FOV]]", "YAW,PITCH,RADIUS"
@@ -35,13 +36,21 @@ def expand(
     device: options.Device = None,
 ) -> Job:
     """Turn a photo into a full 360° panorama."""
-    values: dict[str, Any] = dict(locals())
-    values["with_"] = others = [_parse_another(text) for text in with_ or ()]
-
+    from panosmith.completion.placing import Camera
     from panosmith.operations.expand import variants
 
-    paths = [path for path, *_ in others]
-    return Job(partial(variants, **values), count, also_reads=paths, size=(width, width // 2))
+    others = [_parse_another(text) for text in with_ or ()]
+    make = partial(
+        variants,
+        camera=Camera(fov, yaw, pitch, roll),
+        others=others,
+        options=Options(model, device),
+        width=width,
+        seed=seed,
+        count=count,
+        raw=raw,
+    )
+    return Job(make, count, also_reads=[path for path, *_ in others], size=(width, width // 2))
 
 
 def _parse_another(text: str) -> tuple[Any, ...]:
@@ -64,6 +73,16 @@ def fill(
     device: options.Device = None,
 ) -> Job:
     """Remove a tripod or a passer-by, or complete a partial panorama."""
-    values: dict[str, Any] = dict(locals())
-    values["spot"] = [options.parse_numbers(text, _SPOT, range(3, 4)) for text in spot or ()]
-    return Job(partial(panosmith.fill, **values), also_reads=[p for p in (mask, logo) if p])
+    make = partial(
+        panosmith.fill,
+        nadir=nadir,
+        zenith=zenith,
+        spot=[options.parse_numbers(text, _SPOT, range(3, 4)) for text in spot or ()],
+        mask=mask,
+        fov=fov,
+        logo=logo,
+        seed=seed,
+        model=model,
+        device=device,
+    )
+    return Job(make, also_reads=[path for path in (mask, logo) if path])

@@ -4,18 +4,23 @@ import copy
 import dataclasses
 import hashlib
 import pickle
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 import torch
 
+from panosmith.completion.canvas import Canvas
+from panosmith.completion.completer import Completer
+from panosmith.completion.generators import Networks
+from panosmith.completion.placing import Placed
+from panosmith.completion.working_space import WorkingSpace
 from panosmith.errors import PanosmithError
-from panosmith.files.colour import to_float
+from panosmith.files import Metadata
+from panosmith.files.colour import from_float, to_float
 from panosmith.files.formats import pictures_in
 from panosmith.networks.store import find_optional
-from panosmith.operations import completion
 from panosmith.synthesis import Options, Synthesiser
 from panosmith.training.model_folder import ROLES
 from panosmith.training.scenes import read_scene
@@ -29,6 +34,7 @@ class Case(NamedTuple):
     pixels: np.ndarray  # (H, 2H, 3) float32, black where unknown
     known: np.ndarray
     seed: int
+    photos: Sequence[Placed] = ()  # that show what is known, if the task is to expand them
 
 
 Method = Callable[[Case], np.ndarray]
@@ -53,14 +59,21 @@ def weights_hashes(model: str | Path, checkpoint: Path | None = None) -> dict[st
 
 
 def generated(model: Synthesiser, *, finished: bool) -> Method:
-    def complete(case: Case) -> np.ndarray:
-        result = model.complete(case.pixels, case.known, case.seed, width=WIDTH)
-        if finished:
-            result[case.known] = case.pixels[case.known]
-            completion.finish(result, case.known, case.seed)
-        return result
+    """The networks' own output or, `finished`, what `expand` or `fill` makes with them."""
+    completer = Completer(Networks(model))
 
-    return complete
+    def complete(case: Case) -> np.ndarray:
+        if case.photos:
+            canvas = Canvas.of_photos(case.photos, WIDTH)
+        else:
+            pixels = from_float(case.pixels, np.uint8)
+            canvas = Canvas.of_panorama(pixels, case.known, WorkingSpace.of(pixels, Metadata()))
+        completer.complete(canvas, case.seed)
+        return to_float(canvas.pixels)
+
+    if finished:
+        return complete
+    return lambda case: model.complete(case.pixels, case.known, case.seed, width=WIDTH)
 
 
 def predicted(folder: Path, names: Mapping[str, list[str]]) -> Method:

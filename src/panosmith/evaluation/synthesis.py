@@ -17,7 +17,7 @@ from panosmith.evaluation.candidates import WIDTH, Case, Method
 from panosmith.evaluation.perceptual import Perceiver
 from panosmith.evaluation.report import Report, to_uint8
 from panosmith.evaluation.scoring import FIGURES, Scores
-from panosmith.evaluation.tasks import PAPER_TASKS, TASKS
+from panosmith.evaluation.tasks import PAPER_TASKS, TASKS, photos_of
 from panosmith.files import Picture
 from panosmith.files.colour import to_float
 from panosmith.files.destinations import check_writable
@@ -74,8 +74,8 @@ class Protocol:
                 report_progress(f"Scoring {task}", (index + turn / self.yaws) / len(self.scenes))
                 truth = np.roll(scene, -turn * WIDTH // self.yaws, 1)
                 names = [self.name(path, turn, seed) for seed in range(self.seeds)]
-                pixels = truth * known[..., None]
-                yield index, truth, [Case(task, n, pixels, known, _seed(n)) for n in names]
+                pixels, photos = truth * known[..., None], photos_of(task, to_uint8(truth))
+                yield index, truth, [Case(task, n, pixels, known, _seed(n), photos) for n in names]
 
 
 def write_inputs(protocol: Protocol, folder: Path) -> None:

@@ -13,10 +13,10 @@ from panosmith.choices import Interpolation
 from panosmith.errors import PanosmithError
 from panosmith.files import Panorama, Source, colour, load_panorama
 from panosmith.operations import video
-from panosmith.operations.sharpening import make_warper
 from panosmith.sphere import Projection, projections, transforms
 from panosmith.upscaling.channels import bands
 from panosmith.upscaling.reach import greatest_magnification
+from panosmith.upscaling.warper import make_warper
 
 MOST_FRAMES = 108_000  # an hour at 30 a second
 FLAT_SIZE, SPHERE_WIDTH = (1920, 1080), 3840

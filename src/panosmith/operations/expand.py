@@ -5,16 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
+from panosmith.completion.canvas import CONDITION_WIDTH, Canvas
+from panosmith.completion.completer import Completer
+from panosmith.completion.options import Options, choose_seed
+from panosmith.completion.placing import Another, Camera, Placed, place_all
 from panosmith.errors import PanosmithError
 from panosmith.files import Panorama, Source
-from panosmith.finishing.working_space import WorkingSpace
-from panosmith.operations import completion
-from panosmith.operations.placing import Placed, as_hint, lay, place
 
 NARROWEST, WIDEST, MOST_VARIANTS = 64, 16_384, 1000
-Another = tuple[Any, ...]  # a photo, its yaw, and optionally its pitch and field of view
 
 
 def expand(
@@ -45,78 +43,54 @@ def expand(
     Returns:
         A `Panorama`, or with `count` a list of them.
     """
-    options: dict[str, Any] = locals() | {"count": 1 if count is None else count}
-    made = list(variants(**options))
-    return made[0] if count is None else made
+    camera, options = Camera(fov, yaw, pitch, roll), Options(model, device)
+    made = variants(photo, camera, with_, options, width, seed, 1 if count is None else count, raw)
+    return next(made) if count is None else list(made)
 
 
 def variants(
     photo: Source,
-    *,
+    camera: Camera,
+    others: Sequence[Another],
+    options: Options,
     width: int,
     seed: int | None,
     count: int,
     raw: bool,
-    model: str | Path,
-    device: str | None,
-    **placing: Any,
 ) -> Iterator[Panorama]:
     """As `expand`, one panorama at a time."""
     if width % 2 or not NARROWEST <= width <= WIDEST:
         raise PanosmithError(f"The width must be even, from {NARROWEST} to {WIDEST}, not {width}.")
     if not 1 <= count <= MOST_VARIANTS:
         raise PanosmithError(f"The count must be from 1 to {MOST_VARIANTS}, not {count}.")
-    photos, space = _place_all(photo, **placing)
-    laid, real = lay(photos, space, width)
-    seen = _condition(photos, space)
-    closer = None if raw or width > 4096 else lay(photos, space, 2 * width)
-    seed = completion.choose_seed(seed)
-    networks = completion.load_networks(model, device)
+    photos = place_all(photo, camera, others)
+    laid, seed = Canvas.of_photos(photos, width), choose_seed(seed)
+    completer = Completer.load(options)
     for variant in range(seed, seed + count):
         canvas = laid.copy() if count > 1 else laid
-        where = np.ones_like(real) if raw else ~real
-        completion.draw(canvas, where, seen, space, networks, variant, "compact", device)
-        if not raw:
-            completion.finish(canvas, real, variant, closer)
-        yield _panorama(canvas, photos[0], space)
+        completer.complete(canvas, variant, "raw" if raw else "finished")
+        yield _panorama(canvas, photos[0])
 
 
 def sketch(
     photo: Source,
     *,
     seed: int,
+    fov: float | None = None,
+    yaw: float = 0.0,
+    pitch: float | None = None,
+    roll: float | None = None,
+    with_: Sequence[Another] = (),
     model: str | Path = "compact",
     device: str | None = None,
-    **placing: Any,
 ) -> Panorama:
     """The quick, coarse panorama that `expand` refines when given the same options."""
-    photos, space = _place_all(photo, **placing)
-    seen, seed = _condition(photos, space), completion.choose_seed(seed)
-    drawn = space.from_srgb(completion.load_networks(model, device).sketch(*seen, seed))
-    laid, real = lay(photos, space, drawn.shape[1])
-    drawn[real] = laid[real]
-    return _panorama(drawn, photos[0], space)
+    photos = place_all(photo, Camera(fov, yaw, pitch, roll), with_)
+    canvas = Canvas.of_photos(photos, CONDITION_WIDTH)
+    Completer.load(Options(model, device)).complete(canvas, choose_seed(seed), "sketch")
+    return _panorama(canvas, photos[0])
 
 
-def _place_all(
-    photo: Source, with_: Sequence[Another] = (), **camera: Any
-) -> tuple[list[Placed], WorkingSpace]:
-    photos = [place(photo, **camera)]
-    for another in with_:
-        if not isinstance(another, tuple | list) or not 2 <= len(another) <= 4:
-            raise PanosmithError("Each further photo is (photo, yaw[, pitch[, fov]]).")
-        photos.append(
-            place(another[0], **dict(zip(("yaw", "pitch", "fov"), another[1:], strict=False)))
-        )
-    return photos, WorkingSpace.of(photos[0].picture.pixels, photos[0].picture.metadata)
-
-
-def _condition(photos: list[Placed], space: WorkingSpace) -> tuple[np.ndarray, np.ndarray]:
-    """The same at any output width, so that a seed gives one layout."""
-    hints = [as_hint(photo) for photo in photos]
-    return completion.condition(*lay(hints, space, completion.CONDITION_WIDTH), space)
-
-
-def _panorama(canvas: np.ndarray, photo: Placed, space: WorkingSpace) -> Panorama:
+def _panorama(canvas: Canvas, photo: Placed) -> Panorama:
     metadata = replace(photo.picture.metadata.resampled(), generated=True)
-    return Panorama(space.decode(canvas), metadata, photo.picture.name)
+    return Panorama(canvas.space.decode(canvas.pixels), metadata, photo.picture.name)

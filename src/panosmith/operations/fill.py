@@ -8,14 +8,17 @@ from typing import Any
 
 import numpy as np
 
+from panosmith.completion import holes
+from panosmith.completion.canvas import Canvas
+from panosmith.completion.completer import Completer
+from panosmith.completion.logo import lay_logo
+from panosmith.completion.masks import row_span
+from panosmith.completion.options import Options, choose_seed
+from panosmith.completion.unshot import find_missing
+from panosmith.completion.working_space import WorkingSpace
 from panosmith.errors import PanosmithError
 from panosmith.files import Panorama, Source, colour, load
-from panosmith.finishing.windows import row_span
-from panosmith.finishing.working_space import WorkingSpace
 from panosmith.limits import check_size
-from panosmith.operations import completion, holes
-from panosmith.operations.logo import lay_logo
-from panosmith.operations.unshot import find_missing
 
 LOGO_DEG = 20.0
 
@@ -69,7 +72,7 @@ def fill(
     pixels = holes.onto_canvas(opened.pixels, opened) if opened.crop else opened.pixels.copy()
     filling = bool(hole.any())
     if filling:
-        _fill(pixels, hole, opened, completion.choose_seed(seed), model, device)
+        _fill(pixels, hole, opened, choose_seed(seed), Options(model, device))
     elif emblem is None:
         log.warning(
             "%s has no hole. Name one with --nadir, --zenith, --spot or --mask.", opened.name
@@ -81,22 +84,14 @@ def fill(
 
 
 def _fill(
-    pixels: np.ndarray,
-    hole: np.ndarray,
-    opened: Panorama,
-    seed: int,
-    model: str | Path,
-    device: str | None,
+    pixels: np.ndarray, hole: np.ndarray, opened: Panorama, seed: int, options: Options
 ) -> None:
     space = WorkingSpace.of(opened.pixels, opened.metadata)
     colours, alpha = colour.split_alpha(pixels)
-    canvas, opaque = space.encode(pixels), colour.white(pixels.dtype)
+    opaque = colour.white(pixels.dtype)
     unreal = hole | (alpha < opaque / 2).any(2) if alpha.size else hole
-    real, networks = ~unreal, completion.load_networks(model, device)
-    completion.draw(
-        canvas, unreal, completion.condition(canvas, real, space), space, networks, seed
-    )
-    completion.finish(canvas, real, seed)
+    canvas = Canvas.of_panorama(pixels, ~unreal, space)
+    Completer.load(options).complete(canvas, seed)
     rows = row_span(hole)
-    np.copyto(colours[rows], space.decode(canvas[rows]), where=hole[rows, :, None])
+    np.copyto(colours[rows], space.decode(canvas.pixels[rows]), where=hole[rows, :, None])
     alpha[hole] = opaque

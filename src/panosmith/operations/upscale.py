@@ -10,8 +10,8 @@ from panosmith.errors import PanosmithError
 from panosmith.files import Crop
 from panosmith.limits import check_size
 from panosmith.operations.resampling import SourceOrTensor, open_sphere
-from panosmith.operations.sharpening import make_warper
 from panosmith.sphere import projections
+from panosmith.upscaling.warper import make_warper
 
 
 def upscale(

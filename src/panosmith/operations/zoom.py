@@ -12,9 +12,9 @@ from panosmith.errors import PanosmithError
 from panosmith.files import Pose
 from panosmith.limits import check_size
 from panosmith.operations.resampling import SourceOrTensor, open_sphere
-from panosmith.operations.sharpening import make_warper
 from panosmith.sphere import projections, transforms
 from panosmith.upscaling.reach import greatest_magnification
+from panosmith.upscaling.warper import make_warper
 
 log = logging.getLogger(__name__)
 

@@ -1,9 +1,9 @@
 """Opening a file as a panorama, a sweep or a photo, and adding more photos."""
 
+from panosmith.completion.holes import place_on_sphere
+from panosmith.completion.placing import place
 from panosmith.errors import PanosmithError
 from panosmith.files import Panorama, Picture, gpano, load_panorama
-from panosmith.operations.holes import place_on_sphere
-from panosmith.operations.placing import place
 from panosmith.progress import report
 from panosmith.studio.commands import Recipe
 from panosmith.studio.previews import store_preview

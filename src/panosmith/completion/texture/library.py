@@ -7,7 +7,7 @@ import numpy as np
 import torch
 from numpy.lib.stride_tricks import sliding_window_view
 
-from panosmith.finishing.features import Sheet
+from panosmith.completion.texture.features import Sheet
 
 PATCH, STRIDE = 12, 6
 LOOK = np.s_[..., 1::3, 1::3]  # a patch's pixels at which it is compared with the guide

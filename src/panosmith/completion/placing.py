@@ -3,21 +3,33 @@
 import logging
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
+from typing import Any
 
 import cv2
 import numpy as np
 
+from panosmith.completion.working_space import WorkingSpace
 from panosmith.errors import PanosmithError
 from panosmith.files import Panorama, Picture, Source, colour, exif, load
-from panosmith.finishing.working_space import WorkingSpace
 from panosmith.sphere import Projection, Warp, projections, transforms
 from panosmith.sphere.camera_tilt import WORKING_PX, estimate_tilt
 
 USUAL_LENS_MM = 26  # a phone's main camera, as on 35 mm film
 NARROW_DEG = 20
+Another = tuple[Any, ...]  # a photo, its yaw, and optionally its pitch and field of view
 
 log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Camera:
+    """What the user says of a photo's camera, in degrees. None is to be found out."""
+
+    fov: float | None = None
+    yaw: float = 0.0
+    pitch: float | None = None
+    roll: float | None = None
 
 
 @dataclass(frozen=True)
@@ -39,15 +51,19 @@ class Placed:
         return transforms.rotation(self.yaw, self.pitch, self.roll)
 
 
-def place(
-    photo: Source,
-    *,
-    fov: float | None = None,
-    yaw: float = 0.0,
-    pitch: float | None = None,
-    roll: float | None = None,
-) -> Placed:
+def place_all(photo: Source, camera: Camera, others: Sequence[Another] = ()) -> list[Placed]:
+    photos = [place(photo, camera)]
+    for another in others:
+        if not isinstance(another, tuple | list) or not 2 <= len(another) <= 4:
+            raise PanosmithError("Each further photo is (photo, yaw[, pitch[, fov]]).")
+        pitch, fov = (*another[2:], None, None)[:2]
+        photos.append(place(another[0], Camera(fov, another[1], pitch)))
+    return photos
+
+
+def place(photo: Source, camera: Camera = Camera()) -> Placed:
     """Fill in what is not given: the field of view from Exif, and the tilt from the picture."""
+    fov, yaw, pitch, roll = astuple(camera)
     transforms.rotation(yaw, pitch or 0, roll or 0)  # refuses what is not a number
     if pitch is not None and abs(pitch) > 90:
         raise PanosmithError(f"A photo's pitch must be between -90° and 90°, not {pitch:g}°.")

@@ -5,13 +5,13 @@ from functools import partial
 import cv2
 import numpy as np
 
-from panosmith.finishing import exemplars
-from panosmith.finishing.exemplars import Masked
-from panosmith.finishing.library import Search
-from panosmith.finishing.light import dim_unseen_ground
-from panosmith.finishing.pattern import carry_pattern_on
-from panosmith.finishing.texture import Stock, Style, retexture
-from panosmith.finishing.windows import Window, plan_windows, row_span
+from panosmith.completion.masks import Masked, row_span
+from panosmith.completion.texture import exemplars
+from panosmith.completion.texture.library import Search
+from panosmith.completion.texture.light import dim_unseen_ground
+from panosmith.completion.texture.pattern import carry_pattern_on
+from panosmith.completion.texture.retexture import Stock, Style, retexture
+from panosmith.completion.texture.windows import Window, plan_windows
 from panosmith.progress import report
 from panosmith.sphere import Warp, projections
 

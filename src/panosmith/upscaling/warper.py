@@ -1,4 +1,4 @@
-"""What `zoom`, `upscale` and `animate` share: a warp that uses a network where one helps."""
+"""A warp that uses a zoom network wherever one helps."""
 
 from collections.abc import Callable
 from pathlib import Path

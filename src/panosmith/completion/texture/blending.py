@@ -5,8 +5,8 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from panosmith.completion.joining import gradient_domain
 from panosmith.files import colour
-from panosmith.finishing import gradient_domain
 
 OWN_COLOUR = 0.55  # how much of its broad colour a patch brings; the rest is the guide's
 

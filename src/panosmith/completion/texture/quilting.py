@@ -10,8 +10,8 @@ import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from panosmith.finishing.features import Sheet
-from panosmith.finishing.library import LOOK, PATCH, STRIDE, Library, Search, patches
+from panosmith.completion.texture.features import Sheet
+from panosmith.completion.texture.library import LOOK, PATCH, STRIDE, Library, Search, patches
 
 REAL_WEIGHT = 4  # of a real pixel, against a neighbouring patch's
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from panosmith.finishing.blending import Copies, blend, bounds
-from panosmith.finishing.exemplars import Patchwork
-from panosmith.finishing.features import Sheet, describe
-from panosmith.finishing.library import PATCH, STRIDE, Library, Search, whole_patches
-from panosmith.finishing.quilting import Quilt, quilt
+from panosmith.completion.texture.blending import Copies, blend, bounds
+from panosmith.completion.texture.exemplars import Patchwork
+from panosmith.completion.texture.features import Sheet, describe
+from panosmith.completion.texture.library import PATCH, STRIDE, Library, Search, whole_patches
+from panosmith.completion.texture.quilting import Quilt, quilt
 
 FEWEST_PATCHES = 16
 BLAND = 0.004  # a patch with no more contrast than this is as good as blank

@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 from synthetic import directions, landscape, noise
 
 import panosmith
-from panosmith.finishing.finish import finish
-from panosmith.finishing.gradient_domain import Integrator, Membrane
-from panosmith.finishing.light import dim_unseen_ground
-from panosmith.finishing.windows import plan_windows, shrink_mask
-from panosmith.operations.holes import add_spot
+from panosmith.completion.holes import add_spot
+from panosmith.completion.joining.gradient_domain import Integrator, Membrane
+from panosmith.completion.masks import shrink_mask
+from panosmith.completion.texture.finish import finish
+from panosmith.completion.texture.light import dim_unseen_ground
+from panosmith.completion.texture.windows import plan_windows
 from panosmith.sphere import Warp, projections
 
 spots = st.tuples(st.floats(-180, 180), st.floats(-90, 90), st.floats(1, 120))

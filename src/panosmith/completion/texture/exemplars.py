@@ -6,7 +6,8 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from panosmith.finishing.windows import MAP_WIDTH, Window, longitude_span, shrink_mask
+from panosmith.completion.masks import MAP_WIDTH, Masked, shrink_mask
+from panosmith.completion.texture.windows import Window, longitude_span
 from panosmith.sphere import Chart, Projection, Warp, projections, transforms
 
 NEAR_DEG = 25  # the depth of the band of latitudes that is borrowed from
@@ -14,8 +15,6 @@ MOST_RUNS = 8
 # Ground looks larger and less foreshortened towards the nadir, and clouds towards the zenith.
 NEARER = ((1.3, 1.7), (1.7, 2.8))  # magnifications, across and down
 A_LITTLE_NEARER = ((1.1, 1.4),)  # without a larger original, more would look soft
-
-Masked = tuple[np.ndarray, np.ndarray]  # equirectangular pixels, and where they are real
 
 
 class Patchwork(NamedTuple):

@@ -7,9 +7,9 @@ import cv2
 import numpy as np
 import torch
 
+from panosmith.completion.texture.blending import Copies, blend, bounds
+from panosmith.completion.texture.exemplars import Patchwork
 from panosmith.files import colour
-from panosmith.finishing.blending import Copies, blend, bounds
-from panosmith.finishing.exemplars import Patchwork
 
 WORKING_PX = 400
 LEAST_CORRELATION, MOST_SHIFTS = 0.3, 12

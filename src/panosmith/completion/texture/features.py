@@ -5,8 +5,8 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from panosmith.completion.texture.exemplars import Patchwork
 from panosmith.files import colour
-from panosmith.finishing.exemplars import Patchwork
 
 # To brightness, red against green, and yellow against blue.
 _OPPONENTS = np.array([[0.33, 0.45, 0.22], [1.2, -1.2, 0], [0.45, 0.45, -0.9]])

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 import cv2
 import numpy as np
 
+from panosmith.completion.masks import MAP_WIDTH, shrink_mask
 from panosmith.sphere import Chart, Projection, lenses, projections, transforms
 
-MAP_WIDTH = 512  # of the masks that windows are planned on
 WIDEST_SPOT_DEG = 33  # the radius of a hole that one flat view still serves
 BELT_DEG, CAP_DEG = 56, 48  # the belt's latitude and the caps' radius
 CAP_FROM_DEG = 49  # the latitude past which a hole needs a cap, since windows are trimmed
@@ -21,21 +21,6 @@ class Window(NamedTuple):
     projection: Projection
     turn: np.ndarray
     patch_deg: float
-
-
-def shrink_mask(mask: np.ndarray, width: int = MAP_WIDTH) -> np.ndarray:
-    """A small equirectangular mask, True wherever any of `mask` was."""
-    levels: np.ndarray = mask.view(np.uint8) * np.uint8(255)
-    while levels.shape[1] > 8 * width:  # in steps, so that a lone pixel does not round away
-        size = levels.shape[1] // 4, levels.shape[0] // 4
-        levels = (cv2.resize(levels, size, interpolation=cv2.INTER_AREA) > 0) * np.uint8(255)
-    return cv2.resize(levels, (width, width // 2), interpolation=cv2.INTER_AREA) > 0
-
-
-def row_span(mask: np.ndarray) -> slice:
-    """From the first row with a True to the last."""
-    rows = np.flatnonzero(mask.any(1))
-    return slice(int(rows[0]), int(rows[-1]) + 1)
 
 
 def plan_windows(hole: np.ndarray) -> list[Window]:

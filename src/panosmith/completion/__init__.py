@@ -1,0 +1,1 @@
+"""Completing a sphere: holes, placing, the generators, joining and texture."""

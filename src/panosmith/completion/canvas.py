@@ -1,0 +1,55 @@
+"""What a completion starts from: a sphere of which part is real."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+import cv2
+import numpy as np
+
+from panosmith.completion.masks import Masked, shrink_mask
+from panosmith.completion.placing import Placed, as_hint, lay
+from panosmith.completion.working_space import WorkingSpace
+
+CONDITION_WIDTH = 512
+WIDEST_WITH_CLOSER = 4096
+
+
+@dataclass(frozen=True)
+class Canvas:
+    """Equirectangular. A completion paints on `pixels`, in place."""
+
+    pixels: np.ndarray  # (H, W, 3) in the working space
+    real: np.ndarray  # (H, W) bool
+    space: WorkingSpace
+    # What generators go by: small float32 sRGB, and where nothing of a hole is mixed into it.
+    condition: Masked
+    closer: Callable[[], Masked | None] = lambda: None  # the real part at a larger scale
+    upscaler: str | None = None  # the zoom model that enlarges a drawing to this size
+
+    @classmethod
+    def of_panorama(cls, pixels: np.ndarray, real: np.ndarray, space: WorkingSpace) -> "Canvas":
+        encoded = space.encode(pixels)
+        return cls(encoded, real, space, _reduced((encoded, real), space, CONDITION_WIDTH))
+
+    @classmethod
+    def of_photos(cls, photos: Sequence[Placed], width: int) -> "Canvas":
+        """The condition is the same at any width, so that a seed gives one layout."""
+        space = WorkingSpace.of(photos[0].picture.pixels, photos[0].picture.metadata)
+        hints = lay([as_hint(photo) for photo in photos], space, CONDITION_WIDTH)
+        return cls(
+            *lay(photos, space, width),
+            space,
+            _reduced(hints, space, CONDITION_WIDTH),
+            cache(lambda: lay(photos, space, 2 * width) if width <= WIDEST_WITH_CLOSER else None),
+            None if space.exposure else "compact",  # it does not know logarithmic values
+        )
+
+    def copy(self) -> "Canvas":
+        return replace(self, pixels=self.pixels.copy())
+
+
+def _reduced(picture: Masked, space: WorkingSpace, width: int) -> Masked:
+    pixels, real = picture
+    small = cv2.resize(pixels, (width, width // 2), interpolation=cv2.INTER_AREA)
+    return space.to_srgb(small), ~shrink_mask(~real, width)

@@ -1,0 +1,1 @@
+"""Making two pictures meet with no seam."""
