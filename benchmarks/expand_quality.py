@@ -3,7 +3,7 @@
     python benchmarks/expand_quality.py PANORAMA... [--pictures FOLDER]
 
 A level 70° photo is cut from each scene. A step is the mean change in colour across a side, over
-the median along the lines within 8 pixels of it. Needs the `train` extra.
+the median along the lines within 8 pixels of it.
 """
 
 import argparse

@@ -2,7 +2,7 @@
 
     python benchmarks/fill_quality.py PANORAMA... [--pictures FOLDER]
 
-Each hole is judged in a 30° view of 360 pixels at its centre. Needs the `train` extra.
+Each hole is judged in a 30° view of 360 pixels at its centre.
 """
 
 import argparse

@@ -3,6 +3,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from panosmith.errors import PanosmithError
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=20, database=None)
 settings.load_profile("seeded")
 
@@ -14,3 +16,14 @@ def shared():
     if not (folder / "files" / "manifest.csv").exists():
         pytest.skip("outside test files are not here")
     return folder
+
+
+@pytest.fixture(scope="session")
+def dino():
+    """DINOv2-small, which is downloaded once."""
+    from panosmith.networks.dino import download_dino
+
+    try:
+        return download_dino()
+    except PanosmithError as error:
+        pytest.skip(str(error))

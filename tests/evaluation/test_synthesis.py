@@ -16,15 +16,10 @@ from panosmith.errors import PanosmithError
 from panosmith.evaluation import paper_metrics, reconstruction, synthesis
 from panosmith.evaluation.candidates import generated, load_model
 from panosmith.evaluation.report import to_uint8
-from panosmith.training.features import load_dino
 
 
 @pytest.fixture(scope="module")
-def data(tmp_path_factory):
-    try:
-        load_dino()
-    except PanosmithError as error:
-        pytest.skip(str(error))
+def data(dino, tmp_path_factory):
     folder = tmp_path_factory.mktemp("scenes")
     for seed in range(3):
         Image.fromarray(landscape(512, seed)).save(folder / f"scene{seed}.png")

@@ -1,7 +1,6 @@
 """The commands that measure 2S-ODIS models."""
 
 from collections.abc import Mapping
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,7 +8,6 @@ from typer import Argument, Option
 
 from panosmith.cli import options
 from panosmith.cli.display import progress_bars, say
-from panosmith.errors import PanosmithError
 
 Data = Annotated[Path, Argument(help="A folder of panoramas; its val/ if it has one.")]
 ReportFolder = Annotated[
@@ -53,7 +51,6 @@ def synthesis(
     device: options.Device = None,
 ) -> None:
     """Score completions of held-out panoramas, beside simple baselines."""
-    _require_extra()
     from panosmith.evaluation import synthesis as evaluation
     from panosmith.evaluation.tasks import PAPER_TASKS
     from panosmith.training.settings import parse_assignment
@@ -94,19 +91,11 @@ def reconstruction(
     device: options.Device = None,
 ) -> None:
     """Compare a panorama coded directly with one coded through views, by latitude."""
-    _require_extra()
     from panosmith.evaluation.reconstruction import evaluate
 
     with progress_bars():
         results = evaluate(data, output, model=model, limit=limit, device=device)
     _show(results["tables"], [], output)
-
-
-def _require_extra() -> None:
-    if not (find_spec("transformers") and find_spec("accelerate")):
-        raise PanosmithError(
-            'Evaluating needs an extra. In panosmith\'s folder: pip install ".[train]"'
-        )
 
 
 def _show(tables: Mapping[str, Any], notes: list[str], output: Path) -> None:

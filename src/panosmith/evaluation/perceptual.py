@@ -9,9 +9,9 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from panosmith.files.colour import to_float
+from panosmith.networks.dino import download_dino
 from panosmith.networks.hardware import choose_device, choose_dtype
 from panosmith.networks.view_layout import ViewLayout
-from panosmith.training.features import load_dino, standardise
 
 WIDTH, VIEW_SIZE = 1024, 224  # panoramas are shrunk to the paper's size first
 VIEWS = ViewLayout(
@@ -35,7 +35,7 @@ class Perceiver:
 
     def __init__(self, device: str | torch.device | None = None) -> None:
         self.device = choose_device(device)
-        self.dino = load_dino().to(self.device, choose_dtype(self.device))
+        self.dino = download_dino().to(self.device, choose_dtype(self.device))
 
     def panorama(self, pixels: np.ndarray, views: list[int] | None = None) -> Features:
         """The features of `VIEWS`, or of those chosen."""
@@ -50,7 +50,7 @@ class Perceiver:
 
     @torch.no_grad()
     def _features(self, images: Tensor) -> Features:
-        tokens = self.dino(standardise(images.to(self.device) * 2 - 1)).last_hidden_state.float()
+        tokens = self.dino(images.to(self.device) * 2 - 1).float()
         return Features(tokens[:, 0].cpu().numpy(), F.normalize(tokens[:, 1:], dim=-1))
 
 

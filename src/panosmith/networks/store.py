@@ -61,6 +61,19 @@ def find_optional(model: str | Path, role: str) -> Path | None:
     return find_weights(model, role)
 
 
+def download(model: str, filename: str) -> str:
+    """A file of a public pretrained model, from the hub's cache once it is there."""
+    from huggingface_hub import hf_hub_download
+
+    try:
+        return hf_hub_download(model, filename)
+    except Exception as error:  # the hub's errors share no base class
+        raise PanosmithError(
+            f"Cannot download {model} from the Hugging Face Hub ({type(error).__name__}). "
+            "Connect to it once; the files are then kept."
+        ) from error
+
+
 def load_for_inference(
     model: str | Path,
     role: str,

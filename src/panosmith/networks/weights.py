@@ -103,15 +103,21 @@ def load_network(path: Path, kinds: Iterable[type[N]]) -> N:
         for name in [name for name, value in tensors.items() if value.dtype == torch.int8]:
             tensors[name] = tensors[name].float().mul_(tensors.pop(f"{name}.scale"))
         fields = json.loads(metadata["config"])
-        with _SkipInitialisation():
-            network = kind(kind.Config(**{name: _frozen(fields[name]) for name in fields}))
-        network.load_state_dict(tensors, assign=True)
+        config = kind.Config(**{name: _frozen(fields[name]) for name in fields})
+        return assemble(kind, config, tensors)
     except (KeyError, TypeError, ValueError, RuntimeError) as error:
         cause = " ".join(str(error).split())[:200]
         raise PanosmithError(
             f"The weights in {path} do not fit their configuration ({cause}). "
             "Copy or train them again."
         ) from error
+
+
+def assemble(kind: type[N], config: Any, tensors: Mapping[str, Tensor]) -> N:
+    """A frozen network that takes over `tensors`."""
+    with _SkipInitialisation():
+        network = kind(config)
+    network.load_state_dict(tensors, assign=True)
     return network.eval().requires_grad_(False)
 
 

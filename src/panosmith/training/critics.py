@@ -7,9 +7,10 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from panosmith.networks import dino
 from panosmith.networks.compact_layers import PlaceEmbedding
 from panosmith.networks.weights import Network
-from panosmith.training.features import DINO_PATCH, DinoMaps, ResnetMaps
+from panosmith.training.features import DinoMaps, ResnetMaps
 
 PIXEL_NOISE = 0.012  # hides 8-bit rounding and compression, which only real pictures have
 
@@ -54,7 +55,7 @@ class Eyes(nn.Module):
         pixels = torch.cat([2 * noisy, torch.asinh(12 * detail)], 1)
         seen = {"pixel": Seen([pixels], near.cut(places))}
         if self.resnet and self.dino:
-            side = DINO_PATCH * max(1, images.shape[-1] // 20)
+            side = dino.PATCH * max(1, images.shape[-1] // 20)
             shrunk = F.interpolate(far.cut(images), side, mode="bilinear", antialias=True)
             seen["resnet"] = Seen(self.resnet(near.cut(images)), near.cut(places))
             seen["dino"] = Seen(self.dino(shrunk), far.cut(places))

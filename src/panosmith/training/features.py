@@ -1,46 +1,16 @@
 """Frozen pretrained features, through which the tokenizer's pictures are judged."""
 
-from typing import Any
+from itertools import islice
 
 import torch
 import torch.nn.functional as F
-from huggingface_hub import hf_hub_download
 from safetensors.torch import load_file
 from torch import Tensor, nn
 
-from panosmith.errors import PanosmithError
+from panosmith.networks import dino
+from panosmith.networks.store import download
 
-DINO, RESNET = "facebook/dinov2-small", "timm/resnet18.a1_in1k"
-DINO_PATCH = 14
-
-
-def download(model: str, filename: str) -> str:
-    try:
-        return hf_hub_download(model, filename)
-    except Exception as error:  # the hub's errors share no base class
-        raise PanosmithError(
-            f"Cannot download {model} from the Hugging Face Hub ({type(error).__name__}). "
-            "Connect to it once; the files are then kept."
-        ) from error
-
-
-def load_dino() -> Any:
-    """DINOv2-small as transformers' model, frozen."""
-    from transformers import Dinov2Config, Dinov2Model
-    from transformers.utils.logging import disable_progress_bar
-
-    config = Dinov2Config.from_json_file(download(DINO, "config.json"))
-    download(DINO, "model.safetensors")
-    disable_progress_bar()
-    return Dinov2Model.from_pretrained(DINO, config=config).eval().requires_grad_(False)
-
-
-def standardise(images: Tensor) -> Tensor:
-    """[-1, 1] to ImageNet's mean and spread."""
-    mean, spread = images.new_tensor([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]])[
-        ..., None, None
-    ]
-    return (images - (2 * mean - 1)) / (2 * spread)
+RESNET = "timm/resnet18.a1_in1k"
 
 
 def _unit(maps: Tensor) -> Tensor:
@@ -55,16 +25,11 @@ class DinoMaps(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        dino = load_dino()
-        self.embeddings, self.blocks = dino.embeddings, dino.encoder.layer[:9]
+        self.dino = dino.download_dino()
 
     def forward(self, images: Tensor) -> list[Tensor]:
-        x, maps = self.embeddings(standardise(images)), []
-        for index, block in enumerate(self.blocks):
-            x = block(x)
-            if index % 3 == 2:
-                maps.append(_unit(x[:, 1:].unflatten(1, (images.shape[2] // DINO_PATCH, -1))))
-        return maps
+        layers, rows = islice(self.dino.layers(images), 2, 9, 3), images.shape[2] // dino.PATCH
+        return [_unit(x[:, 1:].unflatten(1, (rows, -1))) for x in layers]
 
 
 class ResnetMaps(nn.Module):
@@ -91,7 +56,8 @@ class ResnetMaps(nn.Module):
             self.convs[name.replace(".", "_")] = conv.requires_grad_(False)
 
     def forward(self, images: Tensor) -> list[Tensor]:
-        x = standardise(images).to(next(self.parameters()).dtype, memory_format=torch.channels_last)
+        dtype = next(self.parameters()).dtype
+        x = dino.standardise(images).to(dtype, memory_format=torch.channels_last)
         x, maps = F.max_pool2d(F.relu(self.convs["conv1"](x)), 3, 2, 1), []
         for stage in (1, 2, 3):
             for block in (f"layer{stage}_0_", f"layer{stage}_1_"):
