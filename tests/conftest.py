@@ -27,3 +27,11 @@ def dino():
         return download_dino()
     except PanosmithError as error:
         pytest.skip(str(error))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_guides(tmp_path_factory):
+    """Keeps every test away from the guides of whoever runs it."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PANOSMITH_HOME", str(tmp_path_factory.mktemp("empty-home")))
+        yield

@@ -37,3 +37,18 @@ def landscape(width, seed=0):
     sky = np.array([190, 210, 235]) - rays[..., 1:2] * [90, 60, 15]
     ground = np.array([85, 115, 55]) + 45 * grain[..., None]
     return np.where(rays[..., 1:2] > 0, sky, ground).clip(0, 255).astype(np.uint8)
+
+
+def town(width, seed=0):
+    """A landscape with a different coloured, windowed block in each of seven directions."""
+    pixels, rng, unit = landscape(width, seed), np.random.default_rng(seed), width / 360
+    for centre in np.arange(25, 360, 51) + rng.uniform(-6, 6, 7):
+        half, height = rng.uniform(9, 16), rng.uniform(10, 24)
+        left, right, top, foot = (
+            round(unit * x) for x in (centre - half, centre + half, 90 - height, 93)
+        )
+        pixels[top:foot, left:right] = rng.uniform(70, 220, 3)
+        rows, columns = np.ogrid[top:foot, left:right]
+        pitch = unit * rng.uniform(4, 7)
+        pixels[top:foot, left:right][(rows % pitch < pitch / 2) & (columns % pitch < pitch / 2)] = 3
+    return pixels

@@ -1,13 +1,17 @@
 """The commands that gather training data."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 from typer import Argument, Option
 from typer.core import TyperGroup
 
+from panosmith.cli import options
 from panosmith.cli.display import progress_bars, say
+
+if TYPE_CHECKING:
+    from panosmith.guides.polyhaven import Fetched
 
 
 class _PreparesByDefault(TyperGroup):
@@ -51,14 +55,14 @@ def prepare(
 def fetch(
     library: Annotated[Literal["polyhaven"], Argument(help="Poly Haven's CC0 panoramas.")],
     output: Annotated[Path, Option("--output", "-o", help="The folder to download into.")],
-    resolution: Annotated[Literal["1k", "2k", "4k", "8k"], Option(help="Their width.")] = "2k",
+    resolution: options.Resolution = "2k",
     category: Annotated[str | None, Option(help="Only these, such as outdoor.")] = None,
     limit: Annotated[int | None, Option(min=1, help="Only the first so many, by name.")] = None,
-    api: Annotated[str | None, Option(metavar="URL", help="A mirror of the API.")] = None,
+    api: options.Api = None,
 ) -> None:
     """Download a library of panoramas. Repeat the command to resume."""
     from panosmith.files.destinations import check_writable
-    from panosmith.training import polyhaven
+    from panosmith.guides import polyhaven
 
     check_writable(output, folder=True)
     address = (api or polyhaven.API).rstrip("/")
@@ -66,6 +70,10 @@ def fetch(
         result = polyhaven.fetch(
             output, resolution=resolution, category=category, limit=limit, api=address
         )
+    tell_fetched(result)
+
+
+def tell_fetched(result: "Fetched") -> None:
     for name, reason in result.failed.items():
         say(f"{name} failed: {reason}", "red")
     say(

@@ -31,6 +31,8 @@ def expand(
     width: Annotated[int, Option(metavar="PX", help="Of the panorama.")] = 2048,
     count: Annotated[int, Option(min=1, max=1000, help="Variants: OUT-1, OUT-2, …")] = 1,
     raw: Annotated[bool, Option("--raw", help="The network's own output, unfinished.")] = False,
+    guide: options.Guide = "auto",
+    like: options.Like = None,
     seed: options.Seed = None,
     model: options.Model = "compact",
     device: options.Device = None,
@@ -44,13 +46,18 @@ def expand(
         variants,
         camera=Camera(fov, yaw, pitch, roll),
         others=others,
-        options=Options(model, device),
+        options=Options(model, device, guide, like),
         width=width,
         seed=seed,
         count=count,
         raw=raw,
     )
-    return Job(make, count, also_reads=[path for path, *_ in others], size=(width, width // 2))
+    also_reads = [path for path, *_ in others] + _files(guide)
+    return Job(make, count, also_reads=also_reads, size=(width, width // 2))
+
+
+def _files(guide: str) -> list[Path]:
+    return [Path(guide)] if Path(guide).is_file() else []
 
 
 def _parse_another(text: str) -> tuple[Any, ...]:
@@ -68,6 +75,8 @@ def fill(
     mask: Annotated[Path | None, Option(metavar="FILE", help="White means fill this.")] = None,
     fov: Annotated[float | None, _degrees("Across a sweep that has no tags.")] = None,
     logo: Annotated[Path | None, Option(metavar="FILE", help="Lay this on the nadir.")] = None,
+    guide: options.Guide = "auto",
+    like: options.Like = None,
     seed: options.Seed = None,
     model: options.Model = "compact",
     device: options.Device = None,
@@ -81,8 +90,10 @@ def fill(
         mask=mask,
         fov=fov,
         logo=logo,
+        guide=guide,
+        like=like,
         seed=seed,
         model=model,
         device=device,
     )
-    return Job(make, also_reads=[path for path in (mask, logo) if path])
+    return Job(make, also_reads=[path for path in (mask, logo) if path] + _files(guide))

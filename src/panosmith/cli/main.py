@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 import panosmith
-from panosmith.cli import data, evaluate, generating, geometry, info, studio, train, zooming
+from panosmith.cli import data, evaluate, generating, geometry, guides, info, studio, train, zooming
 from panosmith.cli.display import LogHandler, say
 from panosmith.errors import PanosmithError
 
@@ -19,6 +19,7 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 
 for command in (generating.expand, generating.fill, zooming.zoom, zooming.upscale, studio.studio):
     app.command(rich_help_panel="Create")(command)
+app.add_typer(guides.app, name="guides", rich_help_panel="Create")
 for command in (geometry.rotate, geometry.level, geometry.view, geometry.convert):
     app.command(rich_help_panel="Everyday")(command)
 app.command(rich_help_panel="Everyday")(zooming.animate)

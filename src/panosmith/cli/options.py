@@ -2,14 +2,14 @@
 
 import re
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Argument, Option
 
 from panosmith import choices
 from panosmith.errors import PanosmithError
 
-_OUTPUT, _SAMPLING, _NETWORK = "Output", "Resampling", "Network"
+_OUTPUT, _SAMPLING, _NETWORK, _GUIDES = "Output", "Resampling", "Network", "Guides"
 
 Inputs = Annotated[
     list[Path],
@@ -56,6 +56,18 @@ Seed = Annotated[
     int | None,
     Option(help="Repeats a result; by default a new one is drawn.", rich_help_panel=_NETWORK),
 ]
+
+Guide = Annotated[
+    str,
+    Option(help="auto, none, a guide's name, a file or a folder.", rich_help_panel=_GUIDES),
+]
+Like = Annotated[
+    str | None,
+    Option(metavar="WORDS", help="Only guides so named or tagged.", rich_help_panel=_GUIDES),
+]
+
+Resolution = Annotated[Literal["1k", "2k", "4k", "8k"], Option(help="Their width.")]
+Api = Annotated[str | None, Option(metavar="URL", help="A mirror of the API.")]
 
 
 def parse_size(text: str) -> tuple[int, int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 
 import cv2
 import numpy as np
@@ -10,8 +10,9 @@ import numpy as np
 from panosmith.completion.masks import Masked, shrink_mask
 from panosmith.completion.placing import Placed, as_hint, lay
 from panosmith.completion.working_space import WorkingSpace
+from panosmith.sphere import grids
 
-CONDITION_WIDTH = 512
+CONDITION_WIDTH, OVERVIEW_WIDTH = 512, 1024
 WIDEST_WITH_CLOSER = 4096
 
 
@@ -24,13 +25,15 @@ class Canvas:
     space: WorkingSpace
     # What generators go by: small float32 sRGB, and where nothing of a hole is mixed into it.
     condition: Masked
+    overview: Callable[[], Masked]  # likewise, at the width that guides are matched at
     closer: Callable[[], Masked | None] = lambda: None  # the real part at a larger scale
     upscaler: str | None = None  # the zoom model that enlarges a drawing to this size
 
     @classmethod
     def of_panorama(cls, pixels: np.ndarray, real: np.ndarray, space: WorkingSpace) -> "Canvas":
         encoded = space.encode(pixels)
-        return cls(encoded, real, space, _reduced((encoded, real), space, CONDITION_WIDTH))
+        reduced = partial(_reduced, (encoded, real), space)
+        return cls(encoded, real, space, reduced(CONDITION_WIDTH), partial(reduced, OVERVIEW_WIDTH))
 
     @classmethod
     def of_photos(cls, photos: Sequence[Placed], width: int) -> "Canvas":
@@ -41,9 +44,14 @@ class Canvas:
             *lay(photos, space, width),
             space,
             _reduced(hints, space, CONDITION_WIDTH),
+            cache(lambda: _reduced(lay(photos, space, OVERVIEW_WIDTH), space, OVERVIEW_WIDTH)),
             cache(lambda: lay(photos, space, 2 * width) if width <= WIDEST_WITH_CLOSER else None),
             None if space.exposure else "compact",  # it does not know logarithmic values
         )
+
+    def shown(self, width: int) -> np.ndarray:
+        """Float32 sRGB."""
+        return self.space.to_srgb(grids.resized(self.pixels, width))
 
     def copy(self) -> "Canvas":
         return replace(self, pixels=self.pixels.copy())

@@ -1,40 +1,112 @@
 """The one generative job: a canvas, a mask of what is real, and the rest made up."""
 
-from dataclasses import dataclass
-from typing import Literal
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 
-from panosmith.completion.canvas import Canvas
+from panosmith.completion.canvas import CONDITION_WIDTH, Canvas
 from panosmith.completion.generators import Generator, Networks, paint
+from panosmith.completion.masks import enlarge_mask, large_holes
 from panosmith.completion.options import Options
+from panosmith.guides import collection
+from panosmith.guides.index import Guide
+
+if TYPE_CHECKING:
+    from panosmith.completion.lending import Loan
 
 Stage = Literal["raw", "sketch", "finished"]
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
 class Completer:
     generator: Generator
     device: str | None = None
+    guides: Sequence[Guide] | None = None  # None if the user wants none
+    insist: bool = False  # use a guide even where none fits
 
     @classmethod
     def load(cls, options: Options) -> "Completer":
         from panosmith.synthesis import Synthesiser
 
-        return cls(Networks(Synthesiser.load(options.model, options.device)), options.device)
+        guides = collection.select(options.guide, options.like, options.device)
+        insist = bool(options.like) or (options.guide != "auto" and len(guides or ()) == 1)
+        networks = Networks(Synthesiser.load(options.model, options.device))
+        return cls(networks, options.device, guides, insist)
 
-    def complete(self, canvas: Canvas, seed: int, stage: Stage = "finished") -> None:
-        """Paint what is not real, in place.
+    def complete(self, canvas: Canvas, seed: int, stage: Stage = "finished") -> list[Guide]:
+        """Paint what is not real, in place, and return the guides that lent to it.
 
         `raw` is the generator's own output, over the real pixels too. `sketch` is the layout
         that `finished` refines.
         """
-        from panosmith.completion.texture.finish import finish
-
         where = np.ones_like(canvas.real) if stage == "raw" else ~canvas.real
         if not where.any():
-            return
-        wanted = np.zeros_like(where) if stage == "sketch" else where
-        paint(self.generator, canvas, where, wanted, seed, self.device)
+            return []
+        loans = [] if stage == "raw" else self._loans(canvas, seed)
+        if not loans:
+            self._draw(canvas, where, where, seed, stage)
+            return []
+        from panosmith.completion.joining.seam import Seam
+
+        borrowed = self._borrow(canvas, loans, seed, stage)
+        seam = Seam.round(~np.any([loan.region for loan in loans], 0), loans[0].indoors, seed)
+        # The generator sees the guides beyond the seam, and so draws a way from the one to the other.
+        (own, known), beyond = canvas.condition, ~seam.within_reach
+        shown = np.where(beyond[..., None], borrowed.shown(CONDITION_WIDTH), own)
+        between = replace(canvas, condition=(shown, known | beyond))
+        self._draw(between, where, where & enlarge_mask(~beyond, where.shape), seed, stage)
+        seam.join(canvas.pixels, borrowed.pixels, where)
+        guides = list(dict.fromkeys(loan.guide for loan in loans))
+        for guide in guides:
+            log.info("Part of this is a real place, borrowed from %s.", guide.credited)
+        return guides
+
+    def _draw(
+        self, canvas: Canvas, where: np.ndarray, wanted: np.ndarray, seed: int, stage: Stage
+    ) -> None:
+        from panosmith.completion.texture.finish import finish
+
+        detailed = np.zeros_like(where) if stage == "sketch" else wanted
+        paint(self.generator, canvas, where, detailed, seed, self.device)
         if stage == "finished":
-            finish(canvas.pixels, canvas.real, seed, canvas.closer())
+            finish(canvas.pixels, canvas.real, seed, canvas.closer(), wanted)
+
+    def _loans(self, canvas: Canvas, seed: int) -> list["Loan"]:
+        if self.guides is None:
+            return []
+        if not large_holes(canvas.real):
+            if self.insist:
+                log.info("The holes are small, so no guide is needed.")
+            return []
+        if not self.guides:
+            _suggest_guides()
+            return []
+        from panosmith.completion.lending import lend
+
+        if not (loans := lend(canvas, self.guides, seed, self.insist, self.device)):
+            log.info("No guide fits this picture, so the networks draw all of it.")
+        return loans
+
+    def _borrow(self, canvas: Canvas, loans: Sequence["Loan"], seed: int, stage: Stage) -> Canvas:
+        """A copy with the guides in the holes, and a little way past them."""
+        from panosmith.completion.texture.grain import match_grain
+
+        borrowed = canvas.copy()
+        for loan in loans:
+            where = enlarge_mask(loan.cover, canvas.real.shape)
+            paint(loan.generator, borrowed, where, where, seed, self.device)
+            if stage == "finished":
+                match_grain(borrowed.pixels, where, (canvas.pixels, canvas.real), seed)
+        return borrowed
+
+
+@cache
+def _suggest_guides() -> None:
+    """Once, however many pictures there are."""
+    log.info('Rooms and streets look far more real with guides: run "panosmith guides fetch".')

@@ -3,7 +3,10 @@
 import cv2
 import numpy as np
 
+from panosmith.sphere import grids
+
 MAP_WIDTH = 512  # of the masks that work is planned on
+LARGE_DEG = 35  # how far from what is real a hole must reach, to need a guide
 
 Masked = tuple[np.ndarray, np.ndarray]  # equirectangular pixels, and where they are real
 
@@ -21,3 +24,25 @@ def row_span(mask: np.ndarray) -> slice:
     """From the first row with a True to the last."""
     rows = np.flatnonzero(mask.any(1))
     return slice(int(rows[0]), int(rows[-1]) + 1)
+
+
+def parts(mask: np.ndarray) -> list[np.ndarray]:
+    """Groups of holes that lie within a few degrees of each other, across the wrap too."""
+    near: np.ndarray = cv2.dilate(mask.view(np.uint8), np.ones((7, 7), np.uint8))
+    near[[0, -1]] = near[[0, -1]].max(1, keepdims=True)
+    labels = cv2.connectedComponents(near)[1]
+    for row in np.flatnonzero(near[:, 0] & near[:, -1]):
+        labels[labels == labels[row, -1]] = labels[row, 0]
+    return [mask & (labels == label) for label in np.unique(labels[mask])]
+
+
+def large_holes(real: np.ndarray) -> list[np.ndarray]:
+    """As small masks."""
+    hole = shrink_mask(~real)
+    far = hole if hole.all() else grids.degrees_from(~hole) > LARGE_DEG
+    return [part for part in parts(hole) if (part & far).any()] if far.any() else []
+
+
+def enlarge_mask(mask: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
+    """True wherever any of a small mask is, at another size."""
+    return cv2.resize(mask.view(np.uint8) * np.uint8(255), shape[::-1]) > 0

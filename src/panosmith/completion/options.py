@@ -2,7 +2,7 @@
 
 import logging
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from panosmith.errors import PanosmithError
@@ -16,6 +16,13 @@ class Options:
 
     model: str | Path = "compact"
     device: str | None = None
+    guide: str | Path = "auto"
+    like: str | None = None
+
+    def for_raw(self) -> "Options":
+        if self.like or self.guide not in ("auto", "none"):
+            raise PanosmithError("--raw is the networks' own output, so it takes no guide.")
+        return replace(self, guide="none")
 
 
 def choose_seed(seed: int | None) -> int:

@@ -21,17 +21,15 @@ class WorkingSpace:
 
     @classmethod
     def of(cls, pixels: np.ndarray, metadata: Metadata) -> "WorkingSpace":
-        colours, exposure = colour.split_alpha(pixels)[0], None
-        if metadata.linear:
-            light = colours[:: len(colours) // 64 + 1, :: colours.shape[1] // 64 + 1].mean(2)
-            exposure = 0.2 / float(np.median(light[light > 0])) if light.max() > 0 else 1.0
+        colours = colour.split_alpha(pixels)[0]
+        exposure = colour.exposure(colours) if metadata.linear else None
         return cls(metadata.icc, exposure, colours.shape[2] == 1, pixels.dtype)
 
     def encode(self, pixels: np.ndarray) -> np.ndarray:
         """A new (H, W, 3) uint8, uint16 or float32 array, without the alpha."""
         colours = colour.to_rgb(colour.split_alpha(pixels)[0])
         if self.exposure:
-            return self._from_light(colours.astype(np.float32) * self.exposure)
+            return self.from_light(colours.astype(np.float32) * self.exposure)
         return np.array(colours, np.float32 if self.dtype.kind == "f" else self.dtype, order="C")
 
     def decode(self, values: np.ndarray) -> np.ndarray:
@@ -52,12 +50,12 @@ class WorkingSpace:
 
     def from_srgb(self, values: np.ndarray) -> np.ndarray:
         if self.exposure:
-            return self._from_light(colour.undo_tone_map(values))
+            return self.from_light(colour.undo_tone_map(values))
         values = colour.change_profile(values, None, None if self.grey else self.icc)
         return colour.from_float(values, np.float32 if self.dtype.kind == "f" else self.dtype)
 
     @staticmethod
-    def _from_light(light: np.ndarray) -> np.ndarray:
+    def from_light(light: np.ndarray) -> np.ndarray:
         return np.log1p(np.maximum(light, 0) * _LOG_SLOPE) / np.float32(np.log1p(_LOG_SLOPE))
 
     @staticmethod

@@ -16,12 +16,13 @@ from panosmith.evaluation.report import Report
 from panosmith.evaluation.spherical_scores import ws_psnr, ws_ssim
 from panosmith.evaluation.zoom_costs import costs
 from panosmith.evaluation.zoom_protocol import BASELINE, JPEG_QUALITY, TRUTH, Targets, Trial
+from panosmith.files.reading import NARROWEST_SCENE
 from panosmith.networks import zoom_presets
 from panosmith.networks.hardware import choose_device
 from panosmith.networks.store import load_for_inference
 from panosmith.networks.weights import load_network
 from panosmith.training import splits
-from panosmith.training.scenes import NARROWEST, read_scene
+from panosmith.training.scenes import read_scene
 from panosmith.training.zoom_pairs import random_transform
 
 FEW_SCENES = 10
@@ -60,8 +61,8 @@ def evaluate_zoom(
     """
     report = Report(out, "Zoom networks")
     choose("targets", targets, Targets)
-    if width < NARROWEST:
-        raise PanosmithError(f"The width must be at least {NARROWEST}, not {width}.")
+    if width < NARROWEST_SCENE:
+        raise PanosmithError(f"The width must be at least {NARROWEST_SCENE}, not {width}.")
     files = _weights_by_scale(models, scales)
     studied, hardware = min(files, key=lambda s: abs(np.log2(s / 7.9))), choose_device(device)
     paths = splits.for_evaluation(Path(data))[:limit]

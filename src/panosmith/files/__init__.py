@@ -2,6 +2,16 @@
 
 from panosmith.files.metadata import Crop, Metadata, Pose
 from panosmith.files.picture import Panorama, Picture
-from panosmith.files.reading import Source, load, load_panorama
+from panosmith.files.reading import Source, load, load_panorama, load_whole_sphere
 
-__all__ = ["Crop", "Metadata", "Panorama", "Picture", "Pose", "Source", "load", "load_panorama"]
+__all__ = [
+    "Crop",
+    "Metadata",
+    "Panorama",
+    "Picture",
+    "Pose",
+    "Source",
+    "load",
+    "load_panorama",
+    "load_whole_sphere",
+]

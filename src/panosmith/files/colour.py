@@ -48,6 +48,10 @@ def linear_to_srgb(values: np.ndarray) -> np.ndarray:
     return np.where(values <= 0.0031308, values * 12.92, curve)
 
 
+def to_lab(srgb: np.ndarray) -> np.ndarray:
+    return cv2.cvtColor(srgb, cv2.COLOR_RGB2Lab)
+
+
 def tone_map(linear: np.ndarray) -> np.ndarray:
     """Linear light of any range to sRGB in [0, 1], with a shoulder that never quite clips."""
     over = np.maximum(linear - KNEE, 0)
@@ -59,6 +63,12 @@ def undo_tone_map(values: np.ndarray) -> np.ndarray:
     linear = srgb_to_linear(values.clip(0, 1))
     over = (linear - KNEE).clip(0, 0.39)
     return np.minimum(linear, KNEE) + (1 - KNEE) * over / (1 - KNEE - over)
+
+
+def exposure(linear: np.ndarray) -> float:
+    """What brings the typical light of an HDR picture to middle grey."""
+    light = linear[:: len(linear) // 64 + 1, :: linear.shape[1] // 64 + 1].mean(2)
+    return 0.2 / float(np.median(light[light > 0])) if light.max() > 0 else 1.0
 
 
 def to_srgb(pixels: np.ndarray, icc: bytes | None, linear: bool) -> np.ndarray:

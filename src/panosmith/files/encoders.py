@@ -26,7 +26,7 @@ def encode(
     elif format == "hdr":
         _encode_radiance(pixels, path)
     elif format == "exr":
-        _encode_exr(pixels, path)
+        encode_exr(pixels, path)
     else:
         _encode_with_vips(pixels, metadata, path, format, quality or QUALITY.get(format))
 
@@ -58,13 +58,15 @@ def _encode_radiance(pixels: np.ndarray, path: Path) -> None:
     path.write_bytes(data.data)
 
 
-def _encode_exr(pixels: np.ndarray, path: Path) -> None:
+def encode_exr(pixels: np.ndarray, path: Path, *, lossy: bool = False) -> None:
+    """Only half floats gain from `lossy`."""
     import OpenEXR
 
     colours, alpha = colour.split_alpha(pixels)
     colours = colour.to_rgb(colours)
     channels = {"RGBA": np.dstack([colours * alpha, alpha])} if alpha.size else {"RGB": colours}
-    header = {"compression": OpenEXR.ZIP_COMPRESSION, "type": OpenEXR.scanlineimage}
+    compression = OpenEXR.DWAA_COMPRESSION if lossy else OpenEXR.ZIP_COMPRESSION
+    header = {"compression": compression, "type": OpenEXR.scanlineimage}
     contiguous = {name: np.ascontiguousarray(values) for name, values in channels.items()}
     try:
         with path.open("wb") as file:

@@ -35,6 +35,12 @@ def parse(data: bytes | memoryview | None) -> Tags:
     return tags
 
 
+def text(data: bytes | None, tag: int) -> str:
+    """A tag of the first directory. The standard says ASCII, and people write UTF-8."""
+    field = parse(data).get(0, {}).get(tag)
+    return field.elements.tobytes().decode(errors="replace").strip("\0 ") if field else ""
+
+
 def serialise(tags: Tags) -> bytes | None:
     """An Exif block that fits a JPEG, at the cost of its longest values if need be."""
     fields = [(f.elements.nbytes + 13, part, tag) for part in tags for tag, f in tags[part].items()]

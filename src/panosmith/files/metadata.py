@@ -1,9 +1,11 @@
 """What travels with the pixels."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import numpy as np
 
+from panosmith.files import xmp
 from panosmith.sphere import transforms
 
 
@@ -24,8 +26,19 @@ class Metadata:
     icc: bytes | None = None
     linear: bool = False  # scene-linear HDR values, rather than values for a display
     generated: bool = False  # whether a network made some of the content
+    guides: tuple[str, ...] = ()  # the real places that lent some of it, each with its credit
     format: str | None = None  # of the file that it came from
     jpeg: JpegCoding | None = None  # kept only while the pixels stay in place
+
+    @property
+    def credits(self) -> str:
+        """The guides of this edit, after those that the file already names."""
+        earlier = xmp.read(self.xmp, xmp.OURS).get("Guides", "").split("; ")
+        return "; ".join(filter(None, dict.fromkeys([*earlier, *self.guides])))
+
+    def completed(self, guides: Iterable[str]) -> "Metadata":
+        """For pixels of which some were made up, or borrowed from these places."""
+        return replace(self, generated=True, guides=(*self.guides, *guides))
 
     def resampled(self) -> "Metadata":
         """For pixels that have moved, which a JPEG's old tables no longer suit."""

@@ -1,6 +1,7 @@
 """Anything that a verb accepts, as a `Picture` or a `Panorama`."""
 
 import struct
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias, Union
@@ -9,7 +10,7 @@ import cv2
 import numpy as np
 
 from panosmith.errors import PanosmithError
-from panosmith.files import decoders, gpano, xmp
+from panosmith.files import colour, decoders, gpano, xmp
 from panosmith.files.metadata import Metadata
 from panosmith.files.picture import Panorama, Picture
 from panosmith.limits import check_size
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 Source: TypeAlias = Union[str, PathLike[str], np.ndarray, "Image.Image", Picture]
 BRIGHTEST_DISPLAY_VALUE = 1.1  # a float array that goes past this is linear HDR
+NARROWEST_SCENE = 32
 
 
 def load(source: Source) -> Picture:
@@ -57,6 +59,23 @@ def load_panorama(source: Source) -> Panorama:
             'another layout "panosmith convert".'
         )
     return Panorama(picture.pixels, picture.metadata, picture.name)
+
+
+def load_whole_sphere(path: Path, widest: int | None = None) -> Picture:
+    """A scene to learn or borrow from: exactly 2:1, at most `widest` wide, and with no alpha."""
+    picture = load(path)
+    colours, alpha = colour.split_alpha(picture.pixels)
+    cropped = isinstance(picture, Panorama) and picture.crop is not None
+    if cropped or not gpano.is_sphere_shaped(picture.width, picture.height):
+        raise PanosmithError(f"{path} is {picture.width}x{picture.height}, not a whole sphere.")
+    if picture.width < NARROWEST_SCENE:
+        raise PanosmithError(f"{path} is under {NARROWEST_SCENE} pixels wide.")
+    if alpha.size and (alpha < colour.white(alpha.dtype) / 2).mean() > 0.001:
+        raise PanosmithError(f"{path} has transparent holes.")
+    height = min(widest or picture.width, picture.width) // 2
+    if colours.shape[:2] != (height, 2 * height):
+        colours = cv2.resize(colours, (2 * height, height), interpolation=cv2.INTER_AREA)
+    return replace(picture, pixels=np.atleast_3d(colours))
 
 
 def _checked(pixels: np.ndarray, name: str) -> np.ndarray:

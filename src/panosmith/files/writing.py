@@ -33,12 +33,14 @@ def write(
     formats.check_fits(format, picture.width, picture.height)
     pixels, metadata = values_for(format, picture)
     if strip_metadata:
-        metadata = replace(metadata, exif=None, xmp=None, generated=False)
+        metadata = replace(metadata, exif=None, xmp=None, generated=False, guides=())
     changes: dict[str, Any] = {
         xmp.GPANO: gpano.describe(picture, xmp.read(metadata.xmp, xmp.GPANO))
     }
     if metadata.generated:
         changes[xmp.IPTC] = {"DigitalSourceType": xmp.COMPOSITE}
+    if metadata.guides:
+        changes[xmp.OURS] = {"Guides": metadata.credits}
     packet = xmp.rewrite(
         metadata.xmp, changes, xmp.LARGEST_IN_JPEG if format == "jpg" else math.inf
     )

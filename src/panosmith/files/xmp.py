@@ -10,10 +10,12 @@ from defusedxml.expatbuilder import parseString
 RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
 GPANO = "http://ns.google.com/photos/1.0/panorama/"
 IPTC = "http://iptc.org/std/Iptc4xmpExt/2008-02-29/"
+DUBLIN_CORE = "http://purl.org/dc/elements/1.1/"
+OURS = "urn:panosmith:xmp:1.0/"
 COMPOSITE = "http://cv.iptc.org/newscodes/digitalsourcetype/compositeWithTrainedAlgorithmicMedia"
 LARGEST_IN_JPEG = 65_500
 
-_PREFIXES = {GPANO: "GPano", IPTC: "Iptc4xmpExt"}
+_PREFIXES = {GPANO: "GPano", IPTC: "Iptc4xmpExt", OURS: "panosmith"}
 _EMPTY = f'<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="{RDF}"/></x:xmpmeta>'
 _PACKET = '<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>{}<?xpacket end="w"?>'
 # Namespaces that hold, or point at, another copy of the old pixels: previews, depth, gain, video.
@@ -35,9 +37,9 @@ log = logging.getLogger(__name__)
 
 
 def read(packet: bytes | None, namespace: str) -> dict[str, str]:
-    """One namespace's simple properties, whether written as attributes or as elements."""
+    """One namespace's properties, whether written as attributes or as elements."""
     return {
-        node.localName: "".join(part.nodeValue or "" for part in node.childNodes).strip()
+        node.localName: _text(node)
         for _, node in _properties(_parse(packet))
         if node.namespaceURI == namespace
     }
@@ -97,6 +99,13 @@ def _properties(document: Any) -> Iterator[tuple[Any, Any]]:
             for node in [*owner.attributes.values(), *owner.childNodes]:
                 if node.namespaceURI not in (None, RDF, "http://www.w3.org/2000/xmlns/"):
                     yield owner, node
+
+
+def _text(node: Any) -> str:
+    """The items of a list are joined by commas."""
+    items = node.getElementsByTagNameNS(RDF, "li") if node.nodeType == node.ELEMENT_NODE else []
+    texts = ("".join(part.nodeValue or "" for part in item.childNodes) for item in items or [node])
+    return ", ".join(text.strip() for text in texts)
 
 
 def _length(node: Any) -> int:

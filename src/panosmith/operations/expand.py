@@ -1,7 +1,6 @@
 """Turn photos into a whole sphere."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +10,7 @@ from panosmith.completion.options import Options, choose_seed
 from panosmith.completion.placing import Another, Camera, Placed, place_all
 from panosmith.errors import PanosmithError
 from panosmith.files import Panorama, Source
+from panosmith.guides.index import Guide
 
 NARROWEST, WIDEST, MOST_VARIANTS = 64, 16_384, 1000
 
@@ -27,6 +27,8 @@ def expand(
     seed: int | None = None,
     count: int | None = None,
     raw: bool = False,
+    guide: str | Path = "auto",
+    like: str | None = None,
     model: str | Path = "compact",
     device: str | None = None,
 ) -> Any:
@@ -39,11 +41,14 @@ def expand(
         seed: Repeats a result. By default a new one is drawn, and logged.
         count: Return a list of this many variants, whose seeds count up from `seed`.
         raw: Return the networks' own output, with nothing pasted back or corrected.
+        guide: The real panorama to borrow a layout from: a guide's name, a file or a folder.
+            `auto` chooses among the user's guides, and `none` leaves all to the networks.
+        like: Choose only among guides whose names or tags have these words.
 
     Returns:
         A `Panorama`, or with `count` a list of them.
     """
-    camera, options = Camera(fov, yaw, pitch, roll), Options(model, device)
+    camera, options = Camera(fov, yaw, pitch, roll), Options(model, device, guide, like)
     made = variants(photo, camera, with_, options, width, seed, 1 if count is None else count, raw)
     return next(made) if count is None else list(made)
 
@@ -65,11 +70,11 @@ def variants(
         raise PanosmithError(f"The count must be from 1 to {MOST_VARIANTS}, not {count}.")
     photos = place_all(photo, camera, others)
     laid, seed = Canvas.of_photos(photos, width), choose_seed(seed)
-    completer = Completer.load(options)
+    completer = Completer.load(options.for_raw() if raw else options)
     for variant in range(seed, seed + count):
         canvas = laid.copy() if count > 1 else laid
-        completer.complete(canvas, variant, "raw" if raw else "finished")
-        yield _panorama(canvas, photos[0])
+        guides = completer.complete(canvas, variant, "raw" if raw else "finished")
+        yield _panorama(canvas, photos[0], guides)
 
 
 def sketch(
@@ -81,16 +86,18 @@ def sketch(
     pitch: float | None = None,
     roll: float | None = None,
     with_: Sequence[Another] = (),
+    guide: str | Path = "auto",
+    like: str | None = None,
     model: str | Path = "compact",
     device: str | None = None,
 ) -> Panorama:
     """The quick, coarse panorama that `expand` refines when given the same options."""
     photos = place_all(photo, Camera(fov, yaw, pitch, roll), with_)
     canvas = Canvas.of_photos(photos, CONDITION_WIDTH)
-    Completer.load(Options(model, device)).complete(canvas, choose_seed(seed), "sketch")
-    return _panorama(canvas, photos[0])
+    completer = Completer.load(Options(model, device, guide, like))
+    return _panorama(canvas, photos[0], completer.complete(canvas, choose_seed(seed), "sketch"))
 
 
-def _panorama(canvas: Canvas, photo: Placed) -> Panorama:
-    metadata = replace(photo.picture.metadata.resampled(), generated=True)
+def _panorama(canvas: Canvas, photo: Placed, guides: Sequence[Guide]) -> Panorama:
+    metadata = photo.picture.metadata.resampled().completed(guide.credited for guide in guides)
     return Panorama(canvas.space.decode(canvas.pixels), metadata, photo.picture.name)

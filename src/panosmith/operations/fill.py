@@ -18,6 +18,7 @@ from panosmith.completion.unshot import find_missing
 from panosmith.completion.working_space import WorkingSpace
 from panosmith.errors import PanosmithError
 from panosmith.files import Panorama, Source, colour, load
+from panosmith.guides.index import Guide
 from panosmith.limits import check_size
 
 LOGO_DEG = 20.0
@@ -34,6 +35,8 @@ def fill(
     mask: Source | None = None,
     fov: float | None = None,
     logo: Source | None = None,
+    guide: str | Path = "auto",
+    like: str | None = None,
     seed: int | None = None,
     model: str | Path = "compact",
     device: str | None = None,
@@ -49,6 +52,7 @@ def fill(
         mask: A picture of the panorama's shape, in which white means "fill this".
         fov: Degrees across an untagged sweep.
         logo: A picture to lay flat on the nadir, as wide as the `nadir` cap.
+        guide: Where large holes borrow from, and `like` narrows it, as for `expand`.
     """
     spots: list[Any] = [spot] if len(spot) and np.ndim(spot[0]) == 0 else list(spot)
     spots += [(0, pitch, cap) for pitch, cap in ((-90, nadir), (90, zenith)) if cap is not None]
@@ -70,28 +74,29 @@ def fill(
         raise PanosmithError(f"The hole covers all of {opened.name}, so nothing is left to go by.")
 
     pixels = holes.onto_canvas(opened.pixels, opened) if opened.crop else opened.pixels.copy()
-    filling = bool(hole.any())
-    if filling:
-        _fill(pixels, hole, opened, choose_seed(seed), Options(model, device))
+    metadata = opened.metadata
+    if hole.any():
+        guides = _fill(pixels, hole, opened, choose_seed(seed), Options(model, device, guide, like))
+        metadata = metadata.completed(lender.credited for lender in guides)
     elif emblem is None:
         log.warning(
             "%s has no hole. Name one with --nadir, --zenith, --spot or --mask.", opened.name
         )
     if emblem is not None:
         lay_logo(pixels, opened.metadata, emblem, nadir or LOGO_DEG)
-    metadata = replace(opened.metadata, generated=opened.metadata.generated or filling)
     return replace(opened, pixels=pixels, metadata=metadata, crop=None)
 
 
 def _fill(
     pixels: np.ndarray, hole: np.ndarray, opened: Panorama, seed: int, options: Options
-) -> None:
+) -> list[Guide]:
     space = WorkingSpace.of(opened.pixels, opened.metadata)
     colours, alpha = colour.split_alpha(pixels)
     opaque = colour.white(pixels.dtype)
     unreal = hole | (alpha < opaque / 2).any(2) if alpha.size else hole
     canvas = Canvas.of_panorama(pixels, ~unreal, space)
-    Completer.load(options).complete(canvas, seed)
+    guides = Completer.load(options).complete(canvas, seed)
     rows = row_span(hole)
     np.copyto(colours[rows], space.decode(canvas.pixels[rows]), where=hole[rows, :, None])
     alpha[hole] = opaque
+    return guides

@@ -23,6 +23,7 @@ def info(picture: Source) -> dict[str, Any]:
         "profile": _profile_name(metadata.icc),
         "generated": xmp.read(metadata.xmp, xmp.IPTC).get("DigitalSourceType") == xmp.COMPOSITE
         or metadata.generated,
+        "guides": metadata.credits or None,
         "gpano": tagged,
     }
     if metadata.linear:

@@ -8,10 +8,11 @@ import cv2
 import numpy as np
 
 from panosmith.errors import PanosmithError
-from panosmith.files import Panorama, formats
+from panosmith.files import Panorama, folders, formats
 from panosmith.files.destinations import check_writable, replacing
+from panosmith.files.reading import NARROWEST_SCENE
 from panosmith.training import splits, survey
-from panosmith.training.scenes import NARROWEST, read_scene
+from panosmith.training.scenes import read_scene
 
 SAME_WITHIN = 0.1  # signatures this close, relative to their size, are of one picture
 
@@ -27,18 +28,18 @@ def prepare(
     folder: Path, out: Path, *, width: int = 2048, val_share: float = 0.05, format: str = "png"
 ) -> Prepared:
     """Write `out/train`, `out/val` and a manifest. No scene is enlarged."""
-    if width < NARROWEST or not 0 < val_share <= 0.5:
-        raise PanosmithError(f"Use a width of {NARROWEST} or more, and a share up to 0.5.")
+    if width < NARROWEST_SCENE or not 0 < val_share <= 0.5:
+        raise PanosmithError(f"Use a width of {NARROWEST_SCENE} or more, and a share up to 0.5.")
     format = formats.output_format(Path("scene"), format)
-    paths, skipped = survey.files_under(folder), dict[Path, str]()
+    paths, skipped = folders.files_under(folder), dict[Path, str]()
     _check_destination(folder, out)
 
     def inspect(path: Path) -> tuple[int, np.ndarray]:
         scene = read_scene(path, width, enlarge=False)
         return scene.shape[1], _signature(scene)
 
-    found = survey.read_each(paths, inspect, skipped, "Checking")
-    survey.require_scenes(folder, list(found), skipped)
+    found = folders.read_each(paths, inspect, skipped, "Checking")
+    folders.require_scenes(folder, list(found), skipped)
     best_first = sorted(found, key=lambda path: (-found[path][0], -path.stat().st_size))
     for copy, original in _duplicates(np.stack([found[path][1] for path in best_first])).items():
         skipped[best_first[copy]] = f"is a copy of {best_first[original].relative_to(folder)}."
@@ -54,7 +55,7 @@ def prepare(
         Panorama(read_scene(path, width, enlarge=False)).save(out / names[path], quality=95)
 
     failed: dict[Path, str] = {}
-    survey.read_each(scenes, write, failed, "Writing")
+    folders.read_each(scenes, write, failed, "Writing")
     if failed:
         raise PanosmithError(next(iter(failed.values())))
     with (

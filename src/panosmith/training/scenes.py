@@ -9,11 +9,8 @@ from typing import Any
 import cv2
 import numpy as np
 
-from panosmith.errors import PanosmithError
-from panosmith.files import colour, gpano, load
-from panosmith.files.picture import Panorama
+from panosmith.files import colour, load_whole_sphere
 
-NARROWEST = 32
 DRAWS_A_SCENE = 32  # while streaming, how often a scene is drawn for each time it is decoded
 
 
@@ -22,21 +19,11 @@ def read_scene(path: Path, width: int, *, enlarge: bool = True) -> np.ndarray:
 
     Without `enlarge`, a narrower scene keeps its own width.
     """
-    picture = load(path)
-    colours, alpha = colour.split_alpha(picture.pixels)
-    cropped = isinstance(picture, Panorama) and picture.crop is not None
-    if cropped or not gpano.is_sphere_shaped(picture.width, picture.height):
-        raise PanosmithError(f"{path} is {picture.width}x{picture.height}, not a whole sphere.")
-    if picture.width < NARROWEST:
-        raise PanosmithError(f"{path} is under {NARROWEST} pixels wide.")
-    if alpha.size and (alpha < colour.white(alpha.dtype) / 2).mean() > 0.001:
-        raise PanosmithError(f"{path} has transparent holes.")
-    height = (width if enlarge else min(width, picture.width)) // 2
-    if colours.shape[:2] != (height, 2 * height):
-        method = cv2.INTER_AREA if picture.width >= 2 * height else cv2.INTER_LANCZOS4
-        colours = colours.astype(np.float32, copy=False) if colours.dtype.kind == "f" else colours
-        colours = np.atleast_3d(cv2.resize(colours, (2 * height, height), interpolation=method))
-    metadata = picture.metadata
+    picture = load_whole_sphere(path, width)
+    colours, metadata, height = picture.pixels, picture.metadata, width // 2
+    if enlarge and len(colours) < height:
+        size = 2 * height, height
+        colours = np.atleast_3d(cv2.resize(colours, size, interpolation=cv2.INTER_LANCZOS4))
     if colours.dtype != np.uint8 or metadata.icc:
         colours = colour.from_float(colour.to_srgb(colours, metadata.icc, metadata.linear), "u1")
     return np.ascontiguousarray(colour.to_rgb(colours))

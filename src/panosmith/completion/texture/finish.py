@@ -31,12 +31,20 @@ STYLES = {
 TRIM = 0.6  # patches at the edge of a window, where nothing holds the gradients in check
 
 
-def finish(canvas: np.ndarray, real: np.ndarray, seed: int, closer: Masked | None = None) -> None:
+def finish(
+    canvas: np.ndarray,
+    real: np.ndarray,
+    seed: int,
+    closer: Masked | None = None,
+    wanted: np.ndarray | None = None,
+) -> None:
     """Rework an equirectangular `canvas` in place wherever it is not `real`.
 
-    `closer` is the same real picture at a larger scale, where there is one.
+    `closer` is the same real picture at a larger scale, where there is one. Given a mask of what
+    is `wanted`, of the same size, the rest may be left as it is.
     """
-    rng, settled, windows = np.random.default_rng(seed), real.copy(), plan_windows(~real)
+    windows = plan_windows(~real if wanted is None else wanted)
+    rng, settled = np.random.default_rng(seed), real.copy()
     dim_unseen_ground(canvas, real)
     stocks: list[Stock] = []
     for index, window in enumerate(windows):

@@ -3,10 +3,9 @@
 import math
 from typing import Literal, NamedTuple
 
-import cv2
 import numpy as np
 
-from panosmith.completion.masks import MAP_WIDTH, shrink_mask
+from panosmith.completion.masks import MAP_WIDTH, parts, shrink_mask
 from panosmith.sphere import Chart, Projection, lenses, projections, transforms
 
 WIDEST_SPOT_DEG = 33  # the radius of a hole that one flat view still serves
@@ -29,7 +28,7 @@ def plan_windows(hole: np.ndarray) -> list[Window]:
     chart = projections.equirect(MAP_WIDTH).chart
     rays = np.stack(chart.to_rays(*chart.grid(np.zeros(0))), axis=-1)
     spots, large = [], np.zeros(rays.shape[:2], bool)
-    for part in _parts(shrink_mask(hole)):
+    for part in parts(shrink_mask(hole)):
         centre, radius_deg = _enclosing_circle(rays[part])
         if radius_deg <= WIDEST_SPOT_DEG:
             spots.append(_spot(centre, radius_deg + 0.5, width))
@@ -43,16 +42,6 @@ def longitude_span(mask: np.ndarray) -> tuple[int, int]:
     used = np.flatnonzero(mask.any(0))
     gaps = np.diff(used, prepend=used[-1] - mask.shape[1])
     return int(used[gaps.argmax()]), int(mask.shape[1] - gaps.max() + 1)
-
-
-def _parts(mask: np.ndarray) -> list[np.ndarray]:
-    """Groups of holes that lie within a few degrees of each other, across the wrap too."""
-    near: np.ndarray = cv2.dilate(mask.view(np.uint8), np.ones((7, 7), np.uint8))
-    near[[0, -1]] = near[[0, -1]].max(1, keepdims=True)
-    labels = cv2.connectedComponents(near)[1]
-    for row in np.flatnonzero(near[:, 0] & near[:, -1]):
-        labels[labels == labels[row, -1]] = labels[row, 0]
-    return [mask & (labels == label) for label in np.unique(labels[mask])]
 
 
 def _enclosing_circle(rays: np.ndarray) -> tuple[np.ndarray, float]:

@@ -5,10 +5,12 @@ import io
 import json
 import logging
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from huggingface_hub.file_download import http_get
 from huggingface_hub.utils import disable_progress_bars
@@ -31,6 +33,22 @@ class Fetched:
     present: list[str] = field(default_factory=list)
     failed: dict[str, str] = field(default_factory=dict)  # with the reason
 
+    @contextmanager
+    def attempting(self, slug: str) -> Iterator[None]:
+        """One panorama's failure does not stop the rest."""
+        try:
+            yield
+        except Exception as error:
+            self.failed[slug] = _cause(error)
+
+
+class Offer(NamedTuple):
+    """A Radiance file."""
+
+    url: str
+    size: int
+    md5: str
+
 
 def fetch(
     folder: Path,
@@ -41,13 +59,7 @@ def fetch(
     api: str = API,
 ) -> Fetched:
     """Download HDR panoramas one at a time, going on from wherever an earlier call stopped."""
-    log.info("%s The use of its API is bound by its terms: %s", CREDIT, TERMS)
-    try:
-        assets = dict(_get_json(f"{api}/assets?type=hdris"))
-    except Exception as error:  # the HTTP client's errors share no base class
-        raise PanosmithError(
-            f"{api} did not list its panoramas ({_cause(error)}). Check the connection."
-        ) from error
+    assets = catalogue(api)
     slugs = sorted(s for s in assets if category in (None, *assets[s].get("categories", ())))
     if not slugs:
         raise PanosmithError(f"Poly Haven has no panoramas in the category {category!r}.")
@@ -56,42 +68,57 @@ def fetch(
     (folder / "CREDITS.txt").write_text(CREDIT + "\n")
     for done, slug in enumerate(slugs):
         report("Downloading from Poly Haven", done / len(slugs))
-        try:
-            if not _SLUG.fullmatch(slug):
-                raise ValueError("its name is not a file name")
+        with fetched.attempting(slug):
             if (path := folder / f"{slug}_{resolution}.hdr").exists():
                 fetched.present.append(slug)
-                continue
-            offered = _get_json(f"{api}/files/{slug}")["hdri"]
-            if resolution not in offered:
-                raise ValueError(f"it comes in {', '.join(offered)}, not {resolution}")
-            _download(offered[resolution]["hdr"], path)
-            fetched.downloaded.append(slug)
-        except Exception as error:
-            fetched.failed[slug] = _cause(error)
+            else:
+                download(offer(slug, resolution, api), path)
+                fetched.downloaded.append(slug)
     report("Downloading from Poly Haven", 1.0)
     return fetched
+
+
+def catalogue(api: str) -> dict[str, dict[str, Any]]:
+    """What Poly Haven says of each panorama, by its slug."""
+    log.info("%s The use of its API is bound by its terms: %s", CREDIT, TERMS)
+    try:
+        return dict(_get_json(f"{api}/assets?type=hdris"))
+    except Exception as error:  # the HTTP client's errors share no base class
+        raise PanosmithError(
+            f"{api} did not list its panoramas ({_cause(error)}). Check the connection."
+        ) from error
+
+
+def offer(slug: str, resolution: str, api: str) -> Offer:
+    """A slug that passes is safe as a file name."""
+    if not _SLUG.fullmatch(slug):
+        raise ValueError("its name is not a file name")
+    offered = _get_json(f"{api}/files/{slug}")["hdri"]
+    if resolution not in offered:
+        raise ValueError(f"it comes in {', '.join(offered)}, not {resolution}")
+    entry = offered[resolution]["hdr"]
+    return Offer(entry["url"], int(entry["size"]), entry["md5"])
+
+
+def download(offer: Offer, path: Path) -> None:
+    partial = path.with_name(f".{path.name}.part")
+    if partial.exists() and partial.stat().st_size > offer.size:
+        partial.unlink()
+    with partial.open("ab") as file, disable_progress_bars():
+        sizes: dict[str, Any] = {"resume_size": file.tell(), "expected_size": offer.size}
+        http_get(offer.url, file, headers=_HEADERS, **sizes)
+    with partial.open("rb") as file:
+        intact = hashlib.file_digest(file, "md5").hexdigest() == offer.md5
+    if not intact:
+        partial.unlink()
+        raise ValueError("its checksum is wrong")
+    partial.replace(path)
 
 
 def _get_json(url: str) -> Any:
     with disable_progress_bars():
         http_get(url, body := io.BytesIO(), headers=_HEADERS | {"Accept-Encoding": "identity"})
     return json.loads(body.getvalue())
-
-
-def _download(entry: dict[str, Any], path: Path) -> None:
-    partial = path.with_name(f".{path.name}.part")
-    if partial.exists() and partial.stat().st_size > entry["size"]:
-        partial.unlink()
-    with partial.open("ab") as file, disable_progress_bars():
-        sizes = {"resume_size": file.tell(), "expected_size": entry["size"]}
-        http_get(entry["url"], file, headers=_HEADERS, **sizes)
-    with partial.open("rb") as file:
-        intact = hashlib.file_digest(file, "md5").hexdigest() == entry["md5"]
-    if not intact:
-        partial.unlink()
-        raise ValueError("its checksum is wrong")
-    partial.replace(path)
 
 
 def _cause(error: Exception) -> str:

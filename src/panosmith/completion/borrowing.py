@@ -1,0 +1,57 @@
+"""A real panorama as a generator: placed, graded, and rendered in the canvas's terms."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+
+from panosmith.completion.canvas import Canvas
+from panosmith.files import colour
+from panosmith.guides import skylines
+from panosmith.guides.descriptions import Subject
+from panosmith.guides.grading import fit_grade
+from panosmith.guides.matching import Match
+from panosmith.guides.scenes import Scene
+from panosmith.sphere import Warp, projections
+
+WIDEST = 16_384
+BAND_PIXELS = 2**17  # graded at once, to stay in the cache
+SHOWN_LIGHT = 2.0  # an HDR guide's light past this is carried round the grade
+
+
+@dataclass(frozen=True)
+class Borrowed:
+    subject: Subject
+    match: Match
+
+    @property
+    def widest(self) -> int:
+        return min(max(self.match.guide.width // 2 * 2, 2048), WIDEST)
+
+    def draw(self, canvas: Canvas, wanted: np.ndarray, seed: int, width: int) -> np.ndarray:
+        scene, space = Scene.read(self.match.guide.path, max(width, 2048)), canvas.space
+        small = self._placed(scene.shown(skylines.WIDTH), skylines.WIDTH).clip(0, 1)
+        grade, cells = fit_grade(self.subject, small, self.match.cells), self.match.cells
+        lift = skylines.lifts(self.subject, grade(small), self.subject.probes.sky(cells).numpy())
+        if lift is not None:
+            small, cells = skylines.lifted(small, lift), skylines.lifted(cells.numpy(), lift)
+            grade = fit_grade(self.subject, small, torch.from_numpy(cells))
+        placed, linear = self._placed(scene.pixels, width), scene.metadata.linear
+        drawn = np.empty(placed.shape, canvas.pixels.dtype)
+        step = max(1, BAND_PIXELS // width)
+        for top in range(0, len(placed), step):
+            rows = slice(top, min(top + step, len(placed)))
+            values = colour.to_float(skylines.lifted(placed, lift, rows))
+            if linear and space.exposure:
+                shown = grade(colour.tone_map(values.clip(0, SHOWN_LIGHT)), rows)
+                beyond = (values - SHOWN_LIGHT).clip(0) * grade.exposure
+                drawn[rows] = space.from_light(colour.undo_tone_map(shown) + beyond)
+            else:
+                shown = colour.tone_map(values) if linear else values
+                drawn[rows] = space.from_srgb(grade(shown, rows))
+        return drawn
+
+    def _placed(self, pixels: np.ndarray, width: int) -> np.ndarray:
+        source, target = projections.equirect(pixels.shape[1]), projections.equirect(width)
+        antialias = source.width > 1.3 * width
+        return Warp(source, target, self.match.matrix, antialias=antialias)(pixels)

@@ -1,0 +1,79 @@
+"""The guides that suit a hole, best first, each with its placement."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from panosmith.guides import directions, index
+from panosmith.guides.aligning import Aligner
+from panosmith.guides.descriptions import CELLS, FEWEST_PATCHES, Subject, unpacked
+from panosmith.guides.index import Guide
+from panosmith.guides.shortlist import shortlist
+
+FINALISTS = 10
+KIND = 1.5  # how much the kind of place counts, against the misfit at the rim
+FITTING = -0.62  # close-ups and drawings score less
+PLAIN, UNLIKE = 0.8, 0.35  # cosines of features
+FEWEST, MARGIN = 4, 0.06  # of the matches that take turns, and how far behind more may lie
+
+
+@dataclass(frozen=True)
+class Match:
+    guide: Guide
+    likeness: float
+    misfit: float
+    matrix: np.ndarray  # 4×4, from rays of the result to the guide's
+    cells: Tensor  # the guide's, as placed
+
+    @property
+    def score(self) -> float:
+        return KIND * self.likeness - self.misfit
+
+
+def good_matches(
+    subject: Subject, hole: np.ndarray, guides: Sequence[Guide], insist: bool
+) -> list[Match]:
+    """The few that are nearly as good as the best. Unless one insists, they must also fit."""
+    matches = _matches(subject, hole, *shortlist(subject, hole, guides))
+    matches = [match for match in matches if insist or match.score > FITTING]
+    return matches[:FEWEST] + [m for m in matches[FEWEST:] if m.score > matches[0].score - MARGIN]
+
+
+def plainly_unlike(subject: Subject, match: Match, side: int) -> bool:
+    """Whether the subject's sky (1) or ground (-1) is all one thing, of which the guide has little."""
+    own = subject.features[side * subject.rays[:, 1] > 0.05]
+    if len(own) < FEWEST_PATCHES:
+        return False
+    heights = side * directions.rays(CELLS)[..., 1]
+    usual, theirs = own.mean(0), match.cells[(heights > 0.05) & (heights < 0.6)]
+    alike = (theirs @ usual / usual.norm()).quantile(0.85)
+    if __import__("os").environ.get("DBG"):
+        print(side, match.guide.name, "%.2f %.2f" % (usual.norm(), alike), end=" | ")
+    return bool(usual.norm() > PLAIN and alike < UNLIKE)
+
+
+def _matches(
+    subject: Subject, hole: np.ndarray, guides: Sequence[Guide], likeness: Tensor
+) -> list[Match]:
+    if not guides:
+        return []
+    details = index.details(guides)
+    aligner = Aligner(subject, hole, details)
+    misfits, turns = aligner.turn()
+    finalists = (misfits - KIND * likeness).argsort(stable=True)[:FINALISTS]
+    matches = []
+    for number, misfit, matrix in zip(
+        finalists.tolist(), *aligner.stretch(finalists, turns[finalists]), strict=True
+    ):
+        cells = directions.sampled(
+            unpacked(details.cells[number])[None], directions.rays(CELLS)[None] @ matrix.T
+        )
+        whole = torch.block_diag(matrix, torch.ones(1, 1)).double().numpy()
+        matches.append(
+            Match(guides[number], float(likeness[number]), float(misfit), whole, cells[0])
+        )
+    matches.sort(key=lambda match: -match.score)
+    return matches

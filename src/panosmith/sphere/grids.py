@@ -1,0 +1,48 @@
+"""Filters for small equirectangular pictures, which wrap."""
+
+import cv2
+import numpy as np
+
+
+def resized(picture: np.ndarray, width: int) -> np.ndarray:
+    method = cv2.INTER_AREA if width < picture.shape[1] else cv2.INTER_LINEAR
+    return cv2.resize(picture, (width, width // 2), interpolation=method)
+
+
+def enlarged_rows(picture: np.ndarray, height: int, rows: slice | None = None) -> np.ndarray:
+    """A linear enlargement, or some of its rows."""
+    top, bottom, _ = (rows or slice(None)).indices(height)
+    scale, wrapped = len(picture) / height, cv2.copyMakeBorder(picture, 0, 0, 1, 1, cv2.BORDER_WRAP)
+    first = scale / 2 - 0.5
+    places = np.array([[scale, 0, first + 1], [0, scale, first + top * scale]])
+    size, how = (2 * height, bottom - top), cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    return cv2.warpAffine(wrapped, places, size, flags=how, borderMode=cv2.BORDER_REPLICATE)
+
+
+def blurred(picture: np.ndarray, sigma_px: float) -> np.ndarray:
+    margin = min(round(3 * sigma_px) + 1, picture.shape[1])
+    wrapped = cv2.copyMakeBorder(picture, 0, 0, margin, margin, cv2.BORDER_WRAP)
+    return cv2.GaussianBlur(wrapped, (0, 0), sigma_px)[:, margin:-margin]
+
+
+def degrees_from(mask: np.ndarray) -> np.ndarray:
+    """How far each pixel lies from the nearest True, on the flat map and round its wrap."""
+    return _nearest(mask)[0] * np.float32(360 / mask.shape[1])
+
+
+def extended(picture: np.ndarray, real: np.ndarray) -> np.ndarray:
+    """With each pixel that is not real taken from the nearest that is."""
+    return picture.reshape(-1, *picture.shape[2:])[_nearest(real)[1]]
+
+
+def _nearest(mask: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The distance to the nearest True, and its flat index."""
+    margin = mask.shape[1] // 2
+    numbers = np.where(mask, np.arange(mask.size).reshape(mask.shape), -1)
+    numbers = np.pad(numbers, [(0, 0), (margin, margin)], "wrap")
+    distances, labels = cv2.distanceTransformWithLabels(
+        (numbers < 0).view(np.uint8), cv2.DIST_L2, 5, labelType=cv2.DIST_LABEL_PIXEL
+    )
+    return distances[:, margin:-margin], numbers[numbers >= 0].take(
+        labels[:, margin:-margin].astype(int) - 1
+    )
