@@ -1,9 +1,8 @@
 """A real panorama as a generator: placed, graded, and rendered in the canvas's terms."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
-import torch
 
 from panosmith.completion.canvas import Canvas
 from panosmith.files import colour
@@ -33,9 +32,7 @@ class Borrowed:
         small = self._placed(scene.shown(skylines.WIDTH), skylines.WIDTH).clip(0, 1)
         grade, cells = fit_grade(self.subject, small, self.match.cells), self.match.cells
         lift = skylines.lifts(self.subject, grade(small), self.subject.probes.sky(cells).numpy())
-        if lift is not None:
-            small, cells = skylines.lifted(small, lift), skylines.lifted(cells.numpy(), lift)
-            grade = fit_grade(self.subject, small, torch.from_numpy(cells))
+        grade = replace(grade, fields=[skylines.lifted(field, lift) for field in grade.fields])
         placed, linear = self._placed(scene.pixels, width), scene.metadata.linear
         drawn = np.empty(placed.shape, canvas.pixels.dtype)
         step = max(1, BAND_PIXELS // width)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING, Literal
 
+import cv2
 import numpy as np
 
 from panosmith.completion.canvas import CONDITION_WIDTH, Canvas
@@ -50,17 +51,18 @@ class Completer:
             return []
         loans = [] if stage == "raw" else self._loans(canvas, seed)
         if not loans:
-            self._draw(canvas, where, where, seed, stage)
+            self._draw(canvas, where, seed, stage)
             return []
         from panosmith.completion.joining.seam import Seam
 
         borrowed = self._borrow(canvas, loans, seed, stage)
         seam = Seam.round(~np.any([loan.region for loan in loans], 0), loans[0].indoors, seed)
-        # The generator sees the guides beyond the seam, and so draws a way from the one to the other.
+        # The generator sees the guides beyond the seam, and draws a way from the one to the other.
         (own, known), beyond = canvas.condition, ~seam.within_reach
         shown = np.where(beyond[..., None], borrowed.shown(CONDITION_WIDTH), own)
         between = replace(canvas, condition=(shown, known | beyond))
-        self._draw(between, where, where & enlarge_mask(~beyond, where.shape), seed, stage)
+        cv2.copyTo(borrowed.pixels, where.view(np.uint8), canvas.pixels)
+        self._draw(between, where & enlarge_mask(~beyond, where.shape), seed, stage)
         seam.join(canvas.pixels, borrowed.pixels, where)
         guides = list(dict.fromkeys(loan.guide for loan in loans))
         for guide in guides:
@@ -68,14 +70,14 @@ class Completer:
         return guides
 
     def _draw(
-        self, canvas: Canvas, where: np.ndarray, wanted: np.ndarray, seed: int, stage: Stage
+        self, canvas: Canvas, where: np.ndarray, seed: int, stage: Stage
     ) -> None:
         from panosmith.completion.texture.finish import finish
 
-        detailed = np.zeros_like(where) if stage == "sketch" else wanted
+        detailed = np.zeros_like(where) if stage == "sketch" else where
         paint(self.generator, canvas, where, detailed, seed, self.device)
         if stage == "finished":
-            finish(canvas.pixels, canvas.real, seed, canvas.closer(), wanted)
+            finish(canvas.pixels, canvas.real, seed, canvas.closer(), where)
 
     def _loans(self, canvas: Canvas, seed: int) -> list["Loan"]:
         if self.guides is None:

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from panosmith.completion.canvas import Canvas
-from panosmith.completion.masks import row_span, shrink_mask
+from panosmith.completion.masks import bounds, shrink_mask
 from panosmith.sphere import projections
 from panosmith.upscaling.warper import make_warper
 
@@ -48,15 +48,16 @@ def paint(
     device: str | None,
 ) -> None:
     """Put a generator's drawing on the canvas `where` the mask says, enlarged to its size."""
-    (height, width), rows = where.shape, row_span(where)
+    (height, width), box = where.shape, bounds(where)
     drawn_width = min(max(width // 2 * 2, 16), generator.widest)
-    enlarge = make_warper(
-        generator.draw(canvas, shrink_mask(wanted), seed, drawn_width),
-        projections.equirect(drawn_width),
-        width / drawn_width,
-        linear=False,
-        model=canvas.upscaler,
-        device=device,
-    )
-    band = projections.equirect_rows(width, height, rows)
-    cv2.copyTo(enlarge(band, np.eye(4)), where[rows].view(np.uint8), canvas.pixels[rows])
+    drawn = generator.draw(canvas, shrink_mask(wanted), seed, drawn_width)
+    if drawn.shape[:2] == where.shape:
+        drawn = drawn[box]
+    else:
+        source, scale = projections.equirect(drawn_width), width / drawn_width
+        warp = make_warper(drawn, source, scale, linear=False, model=canvas.upscaler, device=device)
+        part = projections.equirect_part(
+            *where[box].shape[::-1], full_width=width, full_height=height, left=box[1].start, top=box[0].start
+        )
+        drawn = warp(part, np.eye(4))
+    cv2.copyTo(drawn, where[box].view(np.uint8), canvas.pixels[box])

@@ -49,7 +49,7 @@ def lend(
             choices = [
                 Loan(Borrowed(subject, match), region)
                 for match, region in zip(matches, regions, strict=True)
-                if large_holes(~region)
+                if region.sum() > hole.sum() / 4
             ]
             loans += [choices[seed % len(choices)]] if choices else []
     report("Finding a guide", 1.0)

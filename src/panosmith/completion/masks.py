@@ -20,6 +20,14 @@ def shrink_mask(mask: np.ndarray, width: int = MAP_WIDTH) -> np.ndarray:
     return cv2.resize(levels, (width, width // 2), interpolation=cv2.INTER_AREA) > 0
 
 
+def bounds(mask: np.ndarray, margin: int = 0) -> tuple[slice, slice]:
+    """The box round all that is True."""
+    left, top, width, height = cv2.boundingRect(mask.view(np.uint8))
+    return np.s_[
+        max(top - margin, 0) : top + height + margin, max(left - margin, 0) : left + width + margin
+    ]
+
+
 def row_span(mask: np.ndarray) -> slice:
     """From the first row with a True to the last."""
     rows = np.flatnonzero(mask.any(1))
@@ -31,8 +39,8 @@ def parts(mask: np.ndarray) -> list[np.ndarray]:
     near: np.ndarray = cv2.dilate(mask.view(np.uint8), np.ones((7, 7), np.uint8))
     near[[0, -1]] = near[[0, -1]].max(1, keepdims=True)
     labels = cv2.connectedComponents(near)[1]
-    for row in np.flatnonzero(near[:, 0] & near[:, -1]):
-        labels[labels == labels[row, -1]] = labels[row, 0]
+    while len(rows := np.flatnonzero(labels[:, 0] * labels[:, -1] * (labels[:, 0] - labels[:, -1]))):
+        labels[labels == labels[rows[0], -1]] = labels[rows[0], 0]
     return [mask & (labels == label) for label in np.unique(labels[mask])]
 
 

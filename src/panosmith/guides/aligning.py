@@ -14,7 +14,6 @@ from panosmith.files import colour
 from panosmith.guides import directions
 from panosmith.guides.descriptions import CELLS, THUMBNAIL_WIDTH, Subject, unpacked
 from panosmith.guides.index import Details
-from panosmith.guides.probes import Probes
 from panosmith.sphere import grids
 
 YAWS = 48
@@ -31,10 +30,14 @@ COLOUR = 1 / 60  # a Lab difference, against one of features
 class Aligner:
     def __init__(self, subject: Subject, hole: np.ndarray, details: Details) -> None:
         """`hole` is an equirectangular mask of any size."""
-        self.rays, self.weights = _points(subject.real, hole, CELLS, 20, 8, most=160)
+        self.rays, self.weights = _points(subject.real, hole, CELLS, 20, 8, most=128)
         cells = directions.sampled(subject.cells[None], self.rays[None])[0]
-        own, theirs = (_with_sky(part, subject.probes) for part in (cells, unpacked(details.cells)))
-        self.alike = (own @ theirs.flatten(1, 2).mT).unflatten(2, theirs.shape[1:3]) - SKY
+        own_sky = subject.probes.sky(cells)[:, None]
+        self.alike = torch.empty(len(details.cells), len(cells), CELLS // 2, CELLS)
+        for theirs, alike in zip(details.cells, self.alike.flatten(2), strict=True):
+            theirs = unpacked(theirs).flatten(0, 1)
+            unlike = (own_sky - subject.probes.sky(theirs)).abs_()
+            torch.addmm(unlike, cells, theirs.T, beta=-SKY, out=alike)
         self.rim, self.rim_weights = _points(
             subject.real, hole, THUMBNAIL_WIDTH, INSIDE_DEG, OUTSIDE_DEG, most=600
         )
@@ -81,12 +84,6 @@ class Aligner:
         gaps = directions.sample(looks, places) - self.own_looks[:, None, ::stride]
         gaps -= 0.6 * (gaps @ weights)[..., None]  # grading removes a cast, so it counts less
         return unlike + COLOUR * gaps.square_().sum(1).sqrt_() @ weights
-
-
-def _with_sky(features: Tensor, probes: Probes) -> Tensor:
-    """Their products gain `SKY` where both are sky, or neither."""
-    sky = probes.sky(features)[..., None]
-    return torch.cat([features, SKY**0.5 * sky, SKY**0.5 * (1 - sky)], -1)
 
 
 def _matrices(changes: Tensor) -> Tensor:

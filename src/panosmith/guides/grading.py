@@ -10,11 +10,12 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 import torch
+import torch.nn.functional as F
 from torch import Tensor
 
 from panosmith.files import colour
 from panosmith.guides import directions
-from panosmith.guides.descriptions import Subject
+from panosmith.guides.descriptions import Subject, pooled
 from panosmith.sphere import grids
 
 WIDTH = 128  # at which shifts are worked out
@@ -37,14 +38,14 @@ class Grade:
     """A colour mix and then, varying smoothly over the sphere, a gain and an offset of logits."""
 
     mix: Tensor  # (3, 3)
-    gain_and_offset: np.ndarray  # (h, 2h, 6)
+    fields: list[np.ndarray]  # the gain and the offset, each (h, 2h, 3)
     exposure: float  # its overall effect on linear light
 
     def __call__(self, pixels: np.ndarray, rows: slice | None = None) -> np.ndarray:
         """Grade a float32 sRGB sphere, or some rows of one."""
         gain, offset = (
             torch.from_numpy(grids.enlarged_rows(part, pixels.shape[1] // 2, rows))
-            for part in np.split(self.gain_and_offset, 2, 2)
+            for part in self.fields
         )
         logits = to_logits(torch.from_numpy(cv2.transform(pixels, self.mix.numpy())).clamp_(0, 1))
         return from_logits(offset.addcmul_(logits, gain)).numpy()
@@ -56,12 +57,28 @@ def fit_grade(subject: Subject, pixels: np.ndarray, cells: Tensor) -> Grade:
     real = grids.resized(subject.real.astype(np.float32), WIDTH) > 0.6
     mix = _saturation(grids.resized(own, WIDTH)[real], grids.resized(pixels, WIDTH))
     ours, theirs = _described(own), _described(cv2.transform(pixels, mix.numpy()))
-    features = torch.from_numpy(grids.resized(cells.numpy(), WIDTH))
+    features = _snapped(cells, theirs[..., :3])
     shift, contrast = _like_onto_like(subject, ours, theirs, features)
     ours, theirs = ours[..., :3], theirs[..., :3].contiguous()
     shift += _where_they_overlap(subject, ours, theirs + shift, features, real)
     coefficients = _locally_linear(theirs.numpy(), shift.numpy(), contrast)
     return Grade(mix, coefficients, float((shift @ LUMA).median().exp() ** 1.2))
+
+
+def _snapped(cells: Tensor, logits: Tensor) -> Tensor:
+    """Features for each pixel, from the nearby cells of its own colour, so that edges are sharp."""
+    scale, (height, width) = WIDTH // cells.shape[1], logits.shape[:2]
+    steps = torch.arange(-2, 3)
+    rows = (torch.arange(height)[:, None] // scale + steps).clamp(0, len(cells) - 1)
+    columns = (torch.arange(width)[:, None] // scale + steps) % cells.shape[1]
+    nearby = (rows[:, None, :, None] * cells.shape[1] + columns[:, None]).flatten(2)
+    colours = pooled(logits, cells.shape[1]).flatten(0, 1)[nearby]
+    apart = (colours - logits[:, :, None]).square().mean(-1) / 0.15
+    weights = (-apart - (steps[:, None] ** 2 + steps**2).flatten() / 3).softmax(-1)
+    features = F.embedding_bag(
+        nearby.flatten(0, 1), cells.flatten(0, 1), per_sample_weights=weights.flatten(0, 1), mode="sum"
+    )
+    return features.view(height, width, -1)
 
 
 def _saturation(own: np.ndarray, theirs: np.ndarray) -> Tensor:
@@ -97,7 +114,7 @@ def _like_onto_like(
 
     # The light of a room has one colour. Out of doors, a cast is more often a thing's own.
     cast = cast.clamp(-0.4, 0.4) * (0.25 + 0.55 * subject.indoors)
-    shift = spread(exposures, 0.85 * exposure, 5, 0.006) + spread(casts, cast, 12, 0.03)
+    shift = spread(exposures.clamp(-2.2, 1.5), (0.85 * exposure).clamp(-1.8, 0.6), 6, 0.008) + spread(casts, cast, 12, 0.03)
     return shift.view(*theirs.shape[:2], 3), float((0.8 * usual[3]).exp().clamp(0.85, 1.45))
 
 
@@ -140,14 +157,14 @@ def _apart(first: Tensor, second: Tensor) -> Tensor:
     return torch.cdist(first @ stress.T, second @ stress.T).square_()
 
 
-def _locally_linear(before: np.ndarray, shift: np.ndarray, contrast: float) -> np.ndarray:
+def _locally_linear(before: np.ndarray, shift: np.ndarray, contrast: float) -> list[np.ndarray]:
     """A guided filter's coefficients, so that shifts keep to the edges of the full picture."""
 
     def mean(values: np.ndarray) -> np.ndarray:
         return grids.blurred(values, 1.3)
 
     centre, usual = mean(before), mean(shift)
-    spread, caution = mean(before**2) - centre**2, 0.3  # the contrast holds only for fine detail
+    spread, caution = mean(before**2) - centre**2, 0.15  # the contrast holds only for fine detail
     slope = (mean(before * shift) - centre * usual + caution * (contrast - 1)) / (spread + caution)
-    slope = slope.clip(-0.4, 0.6)
-    return np.dstack([mean(1 + slope), mean(usual - slope * centre)])
+    slope = slope.clip(-0.6, 0.6)
+    return [mean(1 + slope), mean(usual - slope * centre)]

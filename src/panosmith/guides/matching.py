@@ -14,8 +14,8 @@ from panosmith.guides.index import Guide
 from panosmith.guides.shortlist import shortlist
 
 FINALISTS = 10
-KIND = 1.5  # how much the kind of place counts, against the misfit at the rim
-FITTING = -0.62  # close-ups and drawings score less
+KIND = 1.8  # how much the kind of place counts, against the misfit at the rim
+FITTING, LEEWAY = -0.45, 0.15  # for the best match, and for the others
 PLAIN, UNLIKE = 0.8, 0.35  # cosines of features
 FEWEST, MARGIN = 4, 0.06  # of the matches that take turns, and how far behind more may lie
 
@@ -32,13 +32,20 @@ class Match:
     def score(self) -> float:
         return KIND * self.likeness - self.misfit
 
+    @property
+    def fit(self) -> float:
+        """Low for close-ups and drawings, which are like no place however well a rim matches."""
+        return self.score + 0.7 * self.likeness
+
 
 def good_matches(
     subject: Subject, hole: np.ndarray, guides: Sequence[Guide], insist: bool
 ) -> list[Match]:
     """The few that are nearly as good as the best. Unless one insists, they must also fit."""
     matches = _matches(subject, hole, *shortlist(subject, hole, guides))
-    matches = [match for match in matches if insist or match.score > FITTING]
+    if not insist:
+        fitting = any(match.fit > FITTING for match in matches)
+        matches = [match for match in matches if fitting and match.fit > FITTING - LEEWAY]
     return matches[:FEWEST] + [m for m in matches[FEWEST:] if m.score > matches[0].score - MARGIN]
 
 

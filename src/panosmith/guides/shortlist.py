@@ -13,8 +13,8 @@ from panosmith.guides.descriptions import CELLS, OUTLINE_CELLS, Subject, pooled,
 from panosmith.guides.index import Guide
 from panosmith.sphere import grids
 
-LENGTH, NEAR_DEG = 32, 25
-ALL_ROUND = 0.4  # how far all of a guide's views count, against its likest
+LENGTH, NEAR_DEG = 24, 25
+ALL_ROUND = 0.5  # how far all of a guide's views count, against its likest
 OTHER_SETTING = torch.tensor([0.25, 0.35])  # the price of a room for open air, and night for day
 SHARP_WIDTH, SOFTNESS = 2048, 0.03  # and of each halving of the width below this
 

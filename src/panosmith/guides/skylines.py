@@ -52,8 +52,7 @@ def lifted(pixels: np.ndarray, lift: np.ndarray | None, rows: slice = slice(None
         return pixels[rows]
     down += np.arange(height, dtype=np.float32)[rows, None]
     across = np.tile(np.arange(width, dtype=np.float32), (len(down), 1))
-    method = cv2.INTER_CUBIC if pixels.shape[2] == 3 else cv2.INTER_NEAREST  # for features
-    return cv2.remap(pixels, across, down, method, borderMode=cv2.BORDER_REPLICATE)
+    return cv2.remap(pixels, across, down, cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
 
 
 def _lift(ours: np.ndarray, theirs: np.ndarray, rows: np.ndarray) -> float:

@@ -7,15 +7,18 @@ import numpy as np
 
 from panosmith.completion.joining.cut import FORCED, minimum_cut
 from panosmith.completion.masks import MAP_WIDTH, row_span
+from panosmith.completion.texture.windows import CAP_FROM_DEG
 from panosmith.files import colour
 from panosmith.sphere import grids
 
 # The ring is widest underfoot and narrower indoors: the networks draw ground best, furniture worst.
 LATITUDES = (-28, -3, 5, 35)
-REACH_DEG, INDOORS = (30, 20, 20, 22), 0.6
+REACH_DEG, INDOORS = (34, 24, 24, 26), 0.52
 FEATHER_DEG = (2.0, 0.7, 0.7, 0.9)
+MOST_OF_A_HOLE, BELT_DEG, LEAST_DEG = 0.35, CAP_FROM_DEG - 1, 11
 NEAREST_DEG = 2.0  # that the cut comes to what must stay
 FOG, RIPPLE, OUTWARD, HUGGING = 0.016, 0.008, 0.012, 0.02  # prices of a pixel that stays
+LINES = 0.05
 BOLDNESS = 4.0
 BAND_PIXELS = 2**18
 
@@ -36,7 +39,12 @@ class Seam:
         reach, feather = (
             scale * np.interp(latitudes, LATITUDES, x) for x in (REACH_DEG, FEATHER_DEG)
         )
-        return cls(away, away / (reach * (0.85 + 0.15 * _noise(rng, 24))), feather, _noise(rng, 64))
+        reach = reach.clip(None, MOST_OF_A_HOLE * away.max())
+        depth = away / reach
+        for heights in (latitudes, -latitudes):  # texture past the belt would cost another window
+            if (room := BELT_DEG - (edge := heights[kept.any(1)].max())) > LEAST_DEG:
+                depth = np.maximum(depth, (heights - edge) / room)
+        return cls(away, depth / (0.88 + 0.12 * _noise(rng, 24)), feather, _noise(rng, 64))
 
     @property
     def within_reach(self) -> np.ndarray:
@@ -74,14 +82,17 @@ class Seam:
     def cut(self, ours: np.ndarray, theirs: np.ndarray) -> np.ndarray:
         """What stays of ours: out to where the two agree or an edge hides the change.
 
-        Drawing with far less detail than the guide is fog, and with far more it is clutter.
+        Drawing with far less detail than the guide is fog, and with far more than both it
+        and the nearest real pixels it is clutter.
         """
         gap = grids.blurred(np.linalg.norm(ours - theirs, axis=2), 0.7)
         own, lent = _detail(ours), _detail(theirs)
         edge = 0.03 + gap / (1 + 25 * grids.blurred(own + lent, 0.7))
         own, lent = grids.blurred(own, 2.5), grids.blurred(lent, 2.5)
-        fog = (lent - own) / (lent + own + 0.006)
-        area = FOG * np.maximum(fog, -0.8 * fog) + RIPPLE * self.ripples
+        beside = grids.blurred(grids.extended(own, self.away == 0), 4)
+        fog, clutter = ((lent - own) / (lent + own + 0.006)), own / (np.maximum(lent, beside) + 0.003)
+        area = FOG * (fog.clip(0) + (clutter - 1).clip(0, 6)) + RIPPLE * self.ripples
+        area += LINES * _lines(theirs)
         area += (self.depth - 0.85).clip(None, 0) * OUTWARD - HUGGING * np.exp(-self.away / 4)
         area[self.depth >= 0.9], area[self.away <= NEAREST_DEG] = FORCED, -FORCED
         stays, free = area == -FORCED, abs(area) < FORCED
@@ -119,6 +130,15 @@ def _membrane(ours: np.ndarray, theirs: np.ndarray, stays: np.ndarray) -> np.nda
 def _detail(pixels: np.ndarray) -> np.ndarray:
     grey = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
     return abs(grey - grids.blurred(grey, 1.0))
+
+
+def _lines(pixels: np.ndarray) -> np.ndarray:
+    """From 0 to 1: how far edges nearby run one way, as on buildings, which the networks spoil."""
+    grey = np.sqrt(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY).clip(0))
+    down, across = np.gradient(grey)
+    products = cv2.merge([across**2 - down**2, 2 * across * down, across**2 + down**2])
+    upright, slanted, total = cv2.split(grids.blurred(products, 1.5))
+    return grids.blurred((np.hypot(upright, slanted) / (total + 1e-4)) ** 3, 3)
 
 
 def _noise(rng: np.random.Generator, cells: int) -> np.ndarray:

@@ -50,10 +50,3 @@ def blend(pixels: np.ndarray, real: np.ndarray, copies: Copies | None, reach_px:
         if pixels.dtype.kind != "f":
             np.rint(guide, out=guide).clip(0, colour.white(pixels.dtype), out=guide)
         np.copyto(pixels[..., channel], guide, casting="unsafe", where=unreal)
-
-
-def bounds(mask: np.ndarray, margin: int) -> tuple[slice, slice]:
-    left, top, width, height = cv2.boundingRect(mask.view(np.uint8))
-    return np.s_[
-        max(top - margin, 0) : top + height + margin, max(left - margin, 0) : left + width + margin
-    ]

@@ -7,7 +7,8 @@ import cv2
 import numpy as np
 import torch
 
-from panosmith.completion.texture.blending import Copies, blend, bounds
+from panosmith.completion.masks import bounds
+from panosmith.completion.texture.blending import Copies, blend
 from panosmith.completion.texture.exemplars import Patchwork
 from panosmith.files import colour
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from panosmith.completion.texture.blending import Copies, blend, bounds
+from panosmith.completion.masks import bounds
+from panosmith.completion.texture.blending import Copies, blend
 from panosmith.completion.texture.exemplars import Patchwork
 from panosmith.completion.texture.features import Sheet, describe
 from panosmith.completion.texture.library import PATCH, STRIDE, Library, Search, whole_patches
