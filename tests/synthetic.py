@@ -44,9 +44,8 @@ def town(width, seed=0):
     pixels, rng, unit = landscape(width, seed), np.random.default_rng(seed), width / 360
     for centre in np.arange(25, 360, 51) + rng.uniform(-6, 6, 7):
         half, height = rng.uniform(9, 16), rng.uniform(10, 24)
-        left, right, top, foot = (
-            round(unit * x) for x in (centre - half, centre + half, 90 - height, 93)
-        )
+        edges_deg = centre - half, centre + half, 90 - height, 93
+        left, right, top, foot = (round(unit * edge) for edge in edges_deg)
         pixels[top:foot, left:right] = rng.uniform(70, 220, 3)
         rows, columns = np.ogrid[top:foot, left:right]
         pitch = unit * rng.uniform(4, 7)

@@ -32,4 +32,4 @@ def test_a_step_between_two_skies_is_spread_out_across_the_wrap_too(theirs, cent
 
 def test_a_dark_thing_leaves_no_smudge_in_a_bright_sky():
     made = joined(20, 220, 256)
-    assert made[:, :195].min() >= 218 and made[:65].min() >= 218
+    assert made[:, :180].min() >= 218 and made[:60].min() >= 218

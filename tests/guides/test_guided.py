@@ -156,6 +156,24 @@ def test_fill_borrows_for_large_holes_only_and_keeps_the_rest(towns):
     np.testing.assert_array_equal(large.pixels[:470, 210:810], TRUTH[:470, 210:810])
 
 
+def test_what_a_hole_hides_has_no_effect(towns):
+    hole = np.zeros(TRUTH.shape[:2], bool)
+    hole[:150], hole[170:176, 300:306] = True, True
+    spoilt = np.where(hole[..., None], noise(512, 1024), TRUTH)
+    first, second = (panosmith.fill(scene, mask=hole, seed=0) for scene in (TRUTH, spoilt))
+    assert guides_of(first)
+    np.testing.assert_array_equal(first.pixels, second.pixels)
+
+
+def test_plain_ground_that_no_guide_has_is_left_to_the_networks(towns):
+    rows = np.arange(256)[:, None]
+    waves = np.sin(rows**1.3 / 4 + 3.0 * cv2.resize(noise(40, 60, 1), (1024, 256)) / 255)
+    sea = np.vstack([TRUTH[:256], (waves[..., None] * 25 + [30, 80, 150]).astype(np.uint8)])
+    made = panosmith.expand(photo_of(sea), **LEVEL, width=1024)
+    _, green, blue = np.moveaxis(behind(made.pixels)[19:], 2, 0)
+    assert guides_of(made) and (blue > green).mean() > 0.9
+
+
 def test_a_sweep_gets_sky_and_ground(towns):
     made = panosmith.fill(TRUTH[170:342], fov=360, seed=0)
     assert guides_of(made)

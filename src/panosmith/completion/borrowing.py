@@ -33,7 +33,7 @@ class Borrowed:
         grade, cells = fit_grade(self.subject, small, self.match.cells), self.match.cells
         lift = skylines.lifts(self.subject, grade(small), self.subject.probes.sky(cells).numpy())
         grade = replace(grade, fields=[skylines.lifted(field, lift) for field in grade.fields])
-        placed, linear = self._placed(scene.pixels, width), scene.metadata.linear
+        placed, linear = _opened_quietly(self._placed(scene.pixels, width)), scene.metadata.linear
         drawn = np.empty(placed.shape, canvas.pixels.dtype)
         step = max(1, BAND_PIXELS // width)
         for top in range(0, len(placed), step):
@@ -50,5 +50,12 @@ class Borrowed:
 
     def _placed(self, pixels: np.ndarray, width: int) -> np.ndarray:
         source, target = projections.equirect(pixels.shape[1]), projections.equirect(width)
-        antialias = source.width > 1.3 * width
-        return Warp(source, target, self.match.matrix, antialias=antialias)(pixels)
+        transform = np.pad(self.match.matrix, (0, 1))
+        return Warp(source, target, transform, antialias=source.width > 1.3 * width)(pixels)
+
+
+def _opened_quietly(pixels: np.ndarray) -> np.ndarray:
+    """Turned by up to half a degree, so that no hard edge lies on the wrap like a seam."""
+    reach = pixels.shape[1] // 680
+    strip = colour.to_float(pixels[:, np.arange(-reach - 1, reach + 1)])
+    return np.roll(pixels, reach - int(abs(np.diff(strip, axis=1)).mean((0, 2)).argmin()), 1)

@@ -69,9 +69,7 @@ class Completer:
             log.info("Part of this is a real place, borrowed from %s.", guide.credited)
         return guides
 
-    def _draw(
-        self, canvas: Canvas, where: np.ndarray, seed: int, stage: Stage
-    ) -> None:
+    def _draw(self, canvas: Canvas, where: np.ndarray, seed: int, stage: Stage) -> None:
         from panosmith.completion.texture.finish import finish
 
         detailed = np.zeros_like(where) if stage == "sketch" else where
@@ -96,10 +94,10 @@ class Completer:
         return loans
 
     def _borrow(self, canvas: Canvas, loans: Sequence["Loan"], seed: int, stage: Stage) -> Canvas:
-        """A copy with the guides in the holes, and a little way past them."""
+        """The real pixels, with the guides in their holes and a little way past them."""
         from panosmith.completion.texture.grain import match_grain
 
-        borrowed = canvas.copy()
+        borrowed = replace(canvas, pixels=cv2.copyTo(canvas.pixels, canvas.real.view(np.uint8)))
         for loan in loans:
             where = enlarge_mask(loan.cover, canvas.real.shape)
             paint(loan.generator, borrowed, where, where, seed, self.device)

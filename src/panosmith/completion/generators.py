@@ -56,8 +56,10 @@ def paint(
     else:
         source, scale = projections.equirect(drawn_width), width / drawn_width
         warp = make_warper(drawn, source, scale, linear=False, model=canvas.upscaler, device=device)
+        rows, columns = box
+        size = columns.stop - columns.start, rows.stop - rows.start
         part = projections.equirect_part(
-            *where[box].shape[::-1], full_width=width, full_height=height, left=box[1].start, top=box[0].start
+            *size, full_width=width, full_height=height, left=columns.start, top=rows.start
         )
         drawn = warp(part, np.eye(4))
     cv2.copyTo(drawn, where[box].view(np.uint8), canvas.pixels[box])

@@ -39,8 +39,8 @@ def parts(mask: np.ndarray) -> list[np.ndarray]:
     near: np.ndarray = cv2.dilate(mask.view(np.uint8), np.ones((7, 7), np.uint8))
     near[[0, -1]] = near[[0, -1]].max(1, keepdims=True)
     labels = cv2.connectedComponents(near)[1]
-    while len(rows := np.flatnonzero(labels[:, 0] * labels[:, -1] * (labels[:, 0] - labels[:, -1]))):
-        labels[labels == labels[rows[0], -1]] = labels[rows[0], 0]
+    while (parted := labels[:, [0, -1]].all(1) & (labels[:, 0] != labels[:, -1])).any():
+        labels[labels == labels[parted.argmax(), -1]] = labels[parted.argmax(), 0]
     return [mask & (labels == label) for label in np.unique(labels[mask])]
 
 

@@ -20,17 +20,18 @@ YAWS = 48
 # The usual size of a change in yaw, two stretches of the floor plan, height, and two slopes of
 # the horizon. A placement pays for its changes in these units, and may take 2 of each.
 SCALES = torch.tensor([0.07, 0.1, 0.05, 0.16, 0.025, 0.025])
-STRAIN = 0.003
+STRAIN = 0.005
 ROUNDS, TRIES = 6, 24
-INSIDE_DEG, OUTSIDE_DEG = 5, 4  # the rim, on which colours are compared
-SKY = 0.4  # the price of sky that meets anything else
-COLOUR = 1 / 60  # a Lab difference, against one of features
+# How far inside the real part and past its edge the features are compared, and the colours.
+THINGS_DEG, COLOURS_DEG = (10, 26), (5, 4)
+SKY = 0.3  # the price of sky that meets anything else
+COLOUR = 1 / 80  # a Lab difference, against one of features
 
 
 class Aligner:
     def __init__(self, subject: Subject, hole: np.ndarray, details: Details) -> None:
         """`hole` is an equirectangular mask of any size."""
-        self.rays, self.weights = _points(subject.real, hole, CELLS, 20, 8, most=128)
+        self.rays, self.weights = _points(subject.real, hole, CELLS, *THINGS_DEG, most=128)
         cells = directions.sampled(subject.cells[None], self.rays[None])[0]
         own_sky = subject.probes.sky(cells)[:, None]
         self.alike = torch.empty(len(details.cells), len(cells), CELLS // 2, CELLS)
@@ -39,7 +40,7 @@ class Aligner:
             unlike = (own_sky - subject.probes.sky(theirs)).abs_()
             torch.addmm(unlike, cells, theirs.T, beta=-SKY, out=alike)
         self.rim, self.rim_weights = _points(
-            subject.real, hole, THUMBNAIL_WIDTH, INSIDE_DEG, OUTSIDE_DEG, most=600
+            subject.real, hole, THUMBNAIL_WIDTH, *COLOURS_DEG, most=600
         )
         real = grids.resized(subject.real.astype(np.float32), THUMBNAIL_WIDTH) > 0.99
         rim = grids.extended(_looks(grids.resized(subject.pixels, THUMBNAIL_WIDTH)), real)

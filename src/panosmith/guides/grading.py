@@ -75,9 +75,8 @@ def _snapped(cells: Tensor, logits: Tensor) -> Tensor:
     colours = pooled(logits, cells.shape[1]).flatten(0, 1)[nearby]
     apart = (colours - logits[:, :, None]).square().mean(-1) / 0.15
     weights = (-apart - (steps[:, None] ** 2 + steps**2).flatten() / 3).softmax(-1)
-    features = F.embedding_bag(
-        nearby.flatten(0, 1), cells.flatten(0, 1), per_sample_weights=weights.flatten(0, 1), mode="sum"
-    )
+    table, weights = cells.flatten(0, 1), weights.flatten(0, 1)
+    features = F.embedding_bag(nearby.flatten(0, 1), table, per_sample_weights=weights, mode="sum")
     return features.view(height, width, -1)
 
 
@@ -114,7 +113,8 @@ def _like_onto_like(
 
     # The light of a room has one colour. Out of doors, a cast is more often a thing's own.
     cast = cast.clamp(-0.4, 0.4) * (0.25 + 0.55 * subject.indoors)
-    shift = spread(exposures.clamp(-2.2, 1.5), (0.85 * exposure).clamp(-1.8, 0.6), 6, 0.008) + spread(casts, cast, 12, 0.03)
+    exposure = (0.85 * exposure).clamp(-1.8, 0.6)  # much lifting would wash a guide out
+    shift = spread(exposures.clamp(-2.2, 1.5), exposure, 6, 0.008) + spread(casts, cast, 12, 0.03)
     return shift.view(*theirs.shape[:2], 3), float((0.8 * usual[3]).exp().clamp(0.85, 1.45))
 
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-import torch
 from torch import Tensor
 
 from panosmith.guides import directions, index
@@ -15,7 +14,8 @@ from panosmith.guides.shortlist import shortlist
 
 FINALISTS = 10
 KIND = 1.8  # how much the kind of place counts, against the misfit at the rim
-FITTING, LEEWAY = -0.45, 0.15  # for the best match, and for the others
+FITTING, LEEWAY = -0.31, 0.2  # for the best match, and for the runners-up
+IN_A_ROOM = 0.45  # less will do, since any real room beats the networks' fog
 PLAIN, UNLIKE = 0.8, 0.35  # cosines of features
 FEWEST, MARGIN = 4, 0.06  # of the matches that take turns, and how far behind more may lie
 
@@ -25,7 +25,7 @@ class Match:
     guide: Guide
     likeness: float
     misfit: float
-    matrix: np.ndarray  # 4×4, from rays of the result to the guide's
+    matrix: np.ndarray  # 3×3, from rays of the result to the guide's
     cells: Tensor  # the guide's, as placed
 
     @property
@@ -35,7 +35,7 @@ class Match:
     @property
     def fit(self) -> float:
         """Low for close-ups and drawings, which are like no place however well a rim matches."""
-        return self.score + 0.7 * self.likeness
+        return self.score + self.likeness
 
 
 def good_matches(
@@ -44,21 +44,20 @@ def good_matches(
     """The few that are nearly as good as the best. Unless one insists, they must also fit."""
     matches = _matches(subject, hole, *shortlist(subject, hole, guides))
     if not insist:
-        fitting = any(match.fit > FITTING for match in matches)
-        matches = [match for match in matches if fitting and match.fit > FITTING - LEEWAY]
+        least = FITTING - IN_A_ROOM * subject.indoors**4
+        fitting = any(match.fit > least for match in matches)
+        matches = [match for match in matches if fitting and match.fit > least - LEEWAY]
     return matches[:FEWEST] + [m for m in matches[FEWEST:] if m.score > matches[0].score - MARGIN]
 
 
 def plainly_unlike(subject: Subject, match: Match, side: int) -> bool:
-    """Whether the subject's sky (1) or ground (-1) is all one thing, of which the guide has little."""
+    """Whether the subject's sky (1) or ground (-1) is all one thing, which the guide lacks."""
     own = subject.features[side * subject.rays[:, 1] > 0.05]
     if len(own) < FEWEST_PATCHES:
         return False
     heights = side * directions.rays(CELLS)[..., 1]
     usual, theirs = own.mean(0), match.cells[(heights > 0.05) & (heights < 0.6)]
     alike = (theirs @ usual / usual.norm()).quantile(0.85)
-    if __import__("os").environ.get("DBG"):
-        print(side, match.guide.name, "%.2f %.2f" % (usual.norm(), alike), end=" | ")
     return bool(usual.norm() > PLAIN and alike < UNLIKE)
 
 
@@ -71,16 +70,13 @@ def _matches(
     aligner = Aligner(subject, hole, details)
     misfits, turns = aligner.turn()
     finalists = (misfits - KIND * likeness).argsort(stable=True)[:FINALISTS]
-    matches = []
-    for number, misfit, matrix in zip(
-        finalists.tolist(), *aligner.stretch(finalists, turns[finalists]), strict=True
-    ):
-        cells = directions.sampled(
-            unpacked(details.cells[number])[None], directions.rays(CELLS)[None] @ matrix.T
+    misfits, matrices = aligner.stretch(finalists, turns[finalists])
+    rays = directions.rays(CELLS) @ matrices.mT[:, None]
+    cells = directions.sampled(unpacked(details.cells[finalists.numpy()]), rays)
+    matches = [
+        Match(guides[number], float(likeness[number]), misfit, matrix, placed)
+        for number, misfit, matrix, placed in zip(
+            finalists.tolist(), misfits.tolist(), matrices.numpy(), cells, strict=True
         )
-        whole = torch.block_diag(matrix, torch.ones(1, 1)).double().numpy()
-        matches.append(
-            Match(guides[number], float(likeness[number]), float(misfit), whole, cells[0])
-        )
-    matches.sort(key=lambda match: -match.score)
-    return matches
+    ]
+    return sorted(matches, key=lambda match: -match.score)

@@ -13,13 +13,13 @@ from panosmith.sphere import grids
 
 # The ring is widest underfoot and narrower indoors: the networks draw ground best, furniture worst.
 LATITUDES = (-28, -3, 5, 35)
-REACH_DEG, INDOORS = (34, 24, 24, 26), 0.52
+REACH_DEG, INDOORS = (40, 30, 28, 26), 0.46
 FEATHER_DEG = (2.0, 0.7, 0.7, 0.9)
 MOST_OF_A_HOLE, BELT_DEG, LEAST_DEG = 0.35, CAP_FROM_DEG - 1, 11
 NEAREST_DEG = 2.0  # that the cut comes to what must stay
-FOG, RIPPLE, OUTWARD, HUGGING = 0.016, 0.008, 0.012, 0.02  # prices of a pixel that stays
-LINES = 0.05
-BOLDNESS = 4.0
+FOG, LINES, RIPPLE = 0.016, 0.05, 0.008  # prices of a pixel that stays
+OUTWARD, HUGGING = 0.016, 0.02  # and rewards, without which the shortest cut frames the photo
+BOLDNESS = 4.0  # in log-odds
 BAND_PIXELS = 2**18
 
 
@@ -90,8 +90,9 @@ class Seam:
         edge = 0.03 + gap / (1 + 25 * grids.blurred(own + lent, 0.7))
         own, lent = grids.blurred(own, 2.5), grids.blurred(lent, 2.5)
         beside = grids.blurred(grids.extended(own, self.away == 0), 4)
-        fog, clutter = ((lent - own) / (lent + own + 0.006)), own / (np.maximum(lent, beside) + 0.003)
-        area = FOG * (fog.clip(0) + (clutter - 1).clip(0, 6)) + RIPPLE * self.ripples
+        fog = ((lent - own) / (lent + own + 0.006)).clip(0)
+        clutter = (own / (np.maximum(lent, beside) + 0.003) - 1).clip(0, 6)
+        area = FOG * (fog + clutter) + RIPPLE * self.ripples
         area += LINES * _lines(theirs)
         area += (self.depth - 0.85).clip(None, 0) * OUTWARD - HUGGING * np.exp(-self.away / 4)
         area[self.depth >= 0.9], area[self.away <= NEAREST_DEG] = FORCED, -FORCED

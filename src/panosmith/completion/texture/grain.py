@@ -55,10 +55,8 @@ def _surface(pixels: np.ndarray, mask: np.ndarray, rng: np.random.Generator) -> 
     height, side = len(mask), TILE + 8
     rows = np.s_[height * 2 // 9 : height * 7 // 9 - side : side]
     tops, lefts = np.mgrid[rows, 0 : mask.shape[1] - side : side].reshape(2, -1)
-    inside = np.all(
-        [mask[tops + down, lefts + right] for down in (0, side) for right in (0, side)], 0
-    )
-    corners = rng.permutation(np.c_[tops, lefts][inside])[:MOST_TILES]
+    some = rng.permutation(np.c_[tops, lefts][mask[tops, lefts]])[:MOST_TILES]
+    corners = [(t, x) for t, x in some if mask[t : t + side, x : x + side].all()]
     if len(corners) < FEWEST_TILES:
         return None
     tiles = colour.to_float(np.vstack([pixels[t : t + side, x : x + side] for t, x in corners]))
