@@ -65,8 +65,9 @@ def encode_exr(pixels: np.ndarray, path: Path, *, lossy: bool = False) -> None:
     colours, alpha = colour.split_alpha(pixels)
     colours = colour.to_rgb(colours)
     channels = {"RGBA": np.dstack([colours * alpha, alpha])} if alpha.size else {"RGB": colours}
-    compression = OpenEXR.DWAA_COMPRESSION if lossy else OpenEXR.ZIP_COMPRESSION
-    header = {"compression": compression, "type": OpenEXR.scanlineimage}
+    header = {"compression": OpenEXR.ZIP_COMPRESSION, "type": OpenEXR.scanlineimage}
+    if lossy:  # a quarter of a Radiance file, at about 50 dB
+        header |= {"compression": OpenEXR.DWAA_COMPRESSION, "dwaCompressionLevel": 100.0}
     contiguous = {name: np.ascontiguousarray(values) for name, values in channels.items()}
     try:
         with path.open("wb") as file:
