@@ -46,7 +46,7 @@ def recognise(picture: Picture, tags: Mapping[str, str]) -> Panorama | None:
         log.warning("The GPano tags of %s do not fit its pixels, and are ignored.", picture.name)
         return None
     pose = Pose(*(_number(tags, name) for name in _POSE))
-    return Panorama(picture.pixels, picture.metadata, picture.name, pose, crop)
+    return Panorama(picture.pixels, picture.metadata, picture.name, pose, crop, empty=picture.empty)
 
 
 def describe(picture: Picture, old: Mapping[str, str]) -> dict[str, str | None]:

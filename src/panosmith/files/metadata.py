@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from panosmith.files import xmp
+from panosmith.files import privacy, xmp
 from panosmith.sphere import transforms
 
 
@@ -29,6 +29,7 @@ class Metadata:
     guides: tuple[str, ...] = ()  # the real places that lent some of it, each with its credit
     format: str | None = None  # of the file that it came from
     jpeg: JpegCoding | None = None  # kept only while the pixels stay in place
+    left_out: str | None = None  # what the file holds beyond what was read: "1 more page"
 
     @property
     def credits(self) -> str:
@@ -39,6 +40,11 @@ class Metadata:
     def completed(self, guides: Iterable[str]) -> "Metadata":
         """For pixels of which some were made up, or borrowed from these places."""
         return replace(self, generated=True, guides=(*self.guides, *guides))
+
+    def invented(self) -> "Metadata":
+        """For a scene that nobody stood in, which must not say where, or with whose camera."""
+        tags, packet = privacy.without_origin(self.exif, self.xmp)
+        return replace(self, exif=tags, xmp=packet)
 
     def resampled(self) -> "Metadata":
         """For pixels that have moved, which a JPEG's old tables no longer suit."""

@@ -16,12 +16,13 @@ class Picture:
     """A flat picture, or a sphere in a layout other than equirectangular.
 
     `pixels` is (H, W, C): grey, grey and alpha, RGB or RGBA, with straight alpha; uint8, uint16
-    or float.
+    or float. `empty` is (H, W) bool, True where nothing was ever shot, or None if all of it was.
     """
 
     pixels: np.ndarray
     metadata: Metadata = field(default_factory=Metadata)
     name: str = "The picture"  # for messages
+    empty: np.ndarray | None = field(default=None, kw_only=True)
 
     @property
     def width(self) -> int:

@@ -58,7 +58,7 @@ def load_panorama(source: Source) -> Panorama:
             'To extend a photo use "panosmith expand", for a sweep "panosmith fill", and for '
             'another layout "panosmith convert".'
         )
-    return Panorama(picture.pixels, picture.metadata, picture.name)
+    return Panorama(picture.pixels, picture.metadata, picture.name, empty=picture.empty)
 
 
 def load_whole_sphere(path: Path, widest: int | None = None) -> Picture:

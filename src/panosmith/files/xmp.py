@@ -1,7 +1,7 @@
 """XMP packets: reading simple properties, and rewriting a packet for new pixels."""
 
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 from xml.parsers.expat import ExpatError
 
@@ -11,11 +11,12 @@ RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
 GPANO = "http://ns.google.com/photos/1.0/panorama/"
 IPTC = "http://iptc.org/std/Iptc4xmpExt/2008-02-29/"
 DUBLIN_CORE = "http://purl.org/dc/elements/1.1/"
+EXIF = "http://ns.adobe.com/exif/1.0/"
 OURS = "urn:panosmith:xmp:1.0/"
 COMPOSITE = "http://cv.iptc.org/newscodes/digitalsourcetype/compositeWithTrainedAlgorithmicMedia"
 LARGEST_IN_JPEG = 65_500
 
-_PREFIXES = {GPANO: "GPano", IPTC: "Iptc4xmpExt", OURS: "panosmith"}
+_PREFIXES = {GPANO: "GPano", EXIF: "exif", IPTC: "Iptc4xmpExt", OURS: "panosmith"}
 _EMPTY = f'<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="{RDF}"/></x:xmpmeta>'
 _PACKET = '<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>{}<?xpacket end="w"?>'
 # Namespaces that hold, or point at, another copy of the old pixels: previews, depth, gain, video.
@@ -70,16 +71,26 @@ def rewrite(
     if not bulky and not root.getElementsByTagName("rdf:Description"):
         return None
 
-    def serialised() -> bytes:
-        return _PACKET.format(document.documentElement.toxml()).encode()
-
-    excess = len(serialised()) - largest
+    excess = len(_serialised(document)) - largest
     while excess > 0 and bulky:
         owner, node = bulky.pop()
         log.warning("The XMP is too long for a JPEG, so %s is left out.", node.nodeName)
         excess -= _length(node)
         _remove(owner, node)
-    return serialised()
+    return _serialised(document)
+
+
+def select(packet: bytes | None, wanted: Callable[[str, str], bool]) -> bytes | None:
+    """The packet with only the properties that are `wanted`, by namespace and name."""
+    document = _parse(packet)
+    for owner, node in _properties(document):
+        if not wanted(node.namespaceURI, node.localName):
+            _remove(owner, node)
+    return _serialised(document) if any(_properties(document)) else None
+
+
+def _serialised(document: Any) -> bytes:
+    return _PACKET.format(document.documentElement.toxml()).encode()
 
 
 def _parse(packet: bytes | None) -> Any:
