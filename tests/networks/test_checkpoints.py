@@ -40,6 +40,13 @@ def write(path, tensors, name="rcan", scale=8):
     return path
 
 
+def test_a_checkpoint_that_holds_nan_is_refused_by_its_own_name(tensors, tmp_path):
+    broken = tensors | {"encoder.head.0.bias": torch.full((64,), torch.nan)}
+    with pytest.raises(PanosmithError, match=r"x8\.pth hold NaN"):
+        import_checkpoint(write(tmp_path / "x8.pth", broken), tmp_path / "model")
+    assert not (tmp_path / "model").exists()
+
+
 def as_documented(tensors, images):
     def conv(name, x):
         weight = tensors[f"encoder.{name}.weight"]

@@ -1,6 +1,8 @@
+import math
 import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
 import torch
@@ -70,6 +72,36 @@ def test_wrong_metadata_is_explained(saved, change, message):
     save_file(load_file(path), bad, read_metadata(path) | change)
     with pytest.raises(PanosmithError, match=message):
         load_network(bad, [Toy])
+
+
+@pytest.mark.parametrize("number", [math.nan, math.inf, -math.inf])
+@pytest.mark.parametrize("name", ["layer.bias", "layer.weight.scale"])
+def test_weights_that_are_not_finite_are_refused(saved, number, name):
+    toy, path = saved
+    save_network(toy, path, quantise=True)
+    (tensors := load_file(path))[name][77] = number
+    save_file(tensors, bad := path.with_name("bad.safetensors"), read_metadata(path))
+    with pytest.raises(PanosmithError, match=rf"bad.safetensors hold NaN or infinity \(in {name}"):
+        load_network(bad, [Toy])
+
+
+@pytest.mark.parametrize("quantise", [False, True])
+def test_weights_that_are_not_finite_never_replace_good_ones(saved, quantise):
+    toy, path = saved
+    before = path.read_bytes()
+    toy.layer.weight.data[3, 4] = math.nan
+    with pytest.raises(PanosmithError, match="was not written"):
+        save_network(toy, path, quantise=quantise)
+    assert path.read_bytes() == before
+
+
+@pytest.mark.skipif(not Path("/proc/self/maps").exists(), reason="mappings cannot be listed")
+def test_a_loaded_network_does_not_keep_its_file_mapped(saved):
+    """Windows would refuse to replace it."""
+    toy, path = saved
+    loaded = load_network(path, [Toy])
+    assert str(path) not in Path("/proc/self/maps").read_text()
+    assert torch.equal(loaded.layer.bias, toy.layer.bias)
 
 
 def test_a_cut_off_file_is_explained(saved):

@@ -12,7 +12,7 @@ from torch import Tensor
 from panosmith.errors import PanosmithError
 from panosmith.files.destinations import check_writable
 from panosmith.networks import zoom_presets
-from panosmith.networks.weights import Network, save_network
+from panosmith.networks.weights import Network, require_finite, save_network
 from panosmith.networks.zoomer import SCALES
 
 _ENCODERS = {"rcan": "rcan", "rcan_skip": "rcan", "edsr-baseline": "edsr-baseline"}
@@ -35,6 +35,7 @@ def import_checkpoint(path: Path, folder: Path) -> Path:
         raise PanosmithError(
             f'{path} has neither OmniZoomer\'s "model" nor taming-transformers\' "state_dict".'
         )
+    require_finite(network.state_dict(), path)
     written = folder / f"{role}.safetensors"
     save_network(network, written, licence=licence, notes={"origin": path.name})
     return written

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 import torch
 import torch.nn.functional as F
-from safetensors.torch import load_file
 from torch import Tensor, nn
 
 from panosmith.networks.store import download
-from panosmith.networks.weights import Network, assemble
+from panosmith.networks.weights import Network, assemble, read_tensors
 
 HUB_ID, LICENCE, PATCH = "facebook/dinov2-small", "Apache-2.0", 14
 
@@ -77,7 +76,7 @@ def standardise(images: Tensor) -> Tensor:
 
 def download_dino() -> Dino:
     """The published weights, frozen, with each layer scale folded into the layer before it."""
-    theirs, config = load_file(download(HUB_ID, "model.safetensors")), DinoConfig()
+    theirs, config = read_tensors(download(HUB_ID, "model.safetensors")), DinoConfig()
     positions = theirs["embeddings.position_embeddings"][0]
     ours = {
         "summary": theirs["embeddings.cls_token"] + positions[0],

@@ -7,6 +7,7 @@ float32 `name.scale`, one scale for each output row.
 
 import dataclasses
 import json
+import math
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
@@ -47,6 +48,11 @@ def save_network(
     notes: Mapping[str, str] | None = None,
 ) -> None:
     """Write `network` to `path`; `quantise` stores large tensors as int8, a quarter the size."""
+    if unsound := first_not_finite(network.state_dict()):
+        raise PanosmithError(
+            f"{path} was not written, as the weights hold NaN or infinity (in {unsound}). "
+            "Train them again, with a lower --rate."
+        )
     tensors = {}
     for name, value in network.state_dict().items():
         value = value.detach().cpu()
@@ -97,8 +103,7 @@ def load_network(path: Path, kinds: Iterable[type[N]]) -> N:
             f"{path} holds a {metadata['kind']}, where a {' or '.join(by_name)} is needed."
         )
     kind = by_name[metadata["kind"]]
-    with safe_open(path, "pt") as file:
-        tensors: dict[str, Tensor] = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
+    tensors = read_tensors(path)
     try:
         for name in [name for name, value in tensors.items() if value.dtype == torch.int8]:
             tensors[name] = tensors[name].float().mul_(tensors.pop(f"{name}.scale"))
@@ -111,6 +116,34 @@ def load_network(path: Path, kinds: Iterable[type[N]]) -> N:
             f"The weights in {path} do not fit their configuration ({cause}). "
             "Copy or train them again."
         ) from error
+
+
+def read_tensors(path: str | Path) -> dict[str, Tensor]:
+    """A safetensors file's tensors, all finite.
+
+    They are copies: a view would keep the file mapped, and Windows cannot replace such a file.
+    """
+    with safe_open(path, "pt") as file:
+        tensors = {name: file.get_tensor(name).clone() for name in file.keys()}  # noqa: SIM118
+    require_finite(tensors, path)
+    return tensors
+
+
+def require_finite(tensors: Mapping[str, Tensor], source: str | Path) -> None:
+    if unsound := first_not_finite(tensors):
+        raise PanosmithError(
+            f"The weights in {source} hold NaN or infinity (in {unsound}). "
+            "Copy or train them again."
+        )
+
+
+def first_not_finite(tensors: Mapping[str, Tensor]) -> str | None:
+    """The name of a tensor that holds NaN or infinity. Either shows in its extremes."""
+    for name, value in tensors.items():
+        extremes = value.float().aminmax() if value.is_floating_point() and value.numel() else ()
+        if not all(map(math.isfinite, extremes)):
+            return name
+    return None
 
 
 def assemble(kind: type[N], config: Any, tensors: Mapping[str, Tensor]) -> N:

@@ -4,11 +4,11 @@ from itertools import islice
 
 import torch
 import torch.nn.functional as F
-from safetensors.torch import load_file
 from torch import Tensor, nn
 
 from panosmith.networks import dino
 from panosmith.networks.store import download
+from panosmith.networks.weights import read_tensors
 
 RESNET = "timm/resnet18.a1_in1k"
 
@@ -39,7 +39,7 @@ class ResnetMaps(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        weights = load_file(download(RESNET, "model.safetensors"))
+        weights = read_tensors(download(RESNET, "model.safetensors"))
         self.convs = nn.ModuleDict()
         for name in [n.removesuffix(".weight") for n, value in weights.items() if value.ndim == 4]:
             if name.startswith("layer4"):
