@@ -51,7 +51,7 @@ class Learner:
             parts = flat.split([g.numel() for g in gradients])
             for gradient, part in zip(gradients, parts, strict=True):
                 gradient.copy_(part.view(gradient.shape))
-        nn.utils.clip_grad_norm_(self.parameters, self.clip, foreach=True)
+        nn.utils.clip_grad_norm_(self.parameters, self.clip)
         for gradient in gradients:  # one bad batch must not end a long run
             gradient.nan_to_num_(0, 0, 0)
         factor = self.schedule(self.updates, self.progress)

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Literal, Self
 
 from panosmith.errors import PanosmithError
+from panosmith.networks.hardware import training_device
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,7 @@ class Settings:
                 wanted = wanted if isinstance(hints[name], type) else str(hints[name])
                 wanted = wanted.replace("typing.Literal", "one of ")
                 raise PanosmithError(f"{name} must be {wanted}, not {value!r}.") from None
+        values["device"] = training_device(values.get("device", cls.device))
         settings = cls(**values)
         if settings.steps is None and settings.minutes is None:
             return dataclasses.replace(settings, minutes=60.0)
