@@ -14,6 +14,7 @@ from panosmith.networks.vqgan import Vqgan, VqganConfig
 from panosmith.networks.weights import save_network
 from panosmith.progress import listening
 from panosmith.synthesis import Synthesiser
+from panosmith.training.recipes.tokenizer import TokenizerRecipe
 from panosmith.training.run import train
 from panosmith.training.stage_recipe import paper_schedule
 
@@ -44,11 +45,33 @@ def data(tmp_path_factory):
 def coded(data, tmp_path_factory):
     """A run that holds a new tokenizer, and that run's best loss."""
     run = tmp_path_factory.mktemp("run")
-    return run, train("tokenizer", data, run, steps=90, **TOKENIZER).best_loss
+    return run, train("tokenizer", data, run, steps=90, adversarial_from=1, **TOKENIZER).best_loss
 
 
 def test_a_new_tokenizers_loss_falls(data, coded, tmp_path):
     assert coded[1] < 0.6 * train("tokenizer", data, tmp_path, steps=1, **TOKENIZER).best_loss
+
+
+@pytest.mark.parametrize(
+    ("adversarial_from", "last_distance", "kept"), [(0, 1.05, 10), (0, 3, 9), (1, 1.05, 1)]
+)
+def test_against_critics_later_weights_are_kept_unless_they_broke_down(
+    adversarial_from, last_distance, kept, data, tmp_path, monkeypatch
+):
+    """The distances creep up, as they do when a decoder trades blur for texture."""
+    true_distances = TokenizerRecipe._distances
+
+    def distances(recipe, *arguments):
+        if torch.is_grad_enabled():
+            return true_distances(recipe, *arguments)
+        step = recipe.learner.updates
+        return {"colour": 1e4 * torch.tensor(last_distance if step == 10 else 1 + step / 200)}
+
+    monkeypatch.setattr(TokenizerRecipe, "_distances", distances)
+    monkeypatch.setattr("panosmith.training.recipes.tokenizer.CRITIC_HEAD_START", 0)
+    settings = TOKENIZER | {"batch": 1, "adversarial_from": adversarial_from}
+    del settings["validate_every"]
+    assert train("tokenizer", data, tmp_path, steps=10, **settings).best_step == kept
 
 
 def test_a_memorised_scene_comes_back_through_both_stages(data, tmp_path):

@@ -120,7 +120,11 @@ class TokenizerRecipe(Recipe[TokenizerSettings]):
         return {name: value.detach() for name, value in figures.items()}
 
     def validate(self) -> Validation:
-        """The distances to held-out crops, and between the mean features of drawn and real ones."""
+        """The distances to held-out crops, and between the mean features of drawn and real ones.
+
+        Distances favour blur, which the critics trade for realism. So the loss is their sum over
+        the steps taken against the critics: later weights win, unless they have broken down.
+        """
         totals: dict[str, list[float]] = {}
         gaps, pictures, rng = [], [], np.random.default_rng(0)
         for _ in range(6):
@@ -138,7 +142,8 @@ class TokenizerRecipe(Recipe[TokenizerSettings]):
             pictures += [torch.cat(list(row), -1) for row in (real.pixels, drawn)]
         scalars = {name: float(np.mean(values)) for name, values in totals.items()}
         scalars["feature_gap"] = 10 * torch.stack(gaps).mean(0).square().mean().item()
-        return Validation(sum(scalars.values()), scalars, {"crops": to_sheet(pictures[:4])})
+        loss = sum(scalars.values()) / max(1, self.critics.updates - CRITIC_HEAD_START)
+        return Validation(loss, scalars, {"crops": to_sheet(pictures[:4])})
 
     def save(self, folder: Path) -> None:
         settings, tokenizer = self.run.settings, self.learner.average
