@@ -56,7 +56,9 @@ def fetch(
     library: Annotated[Literal["polyhaven"], Argument(help="Poly Haven's CC0 panoramas.")],
     output: Annotated[Path, Option("--output", "-o", help="The folder to download into.")],
     resolution: options.Resolution = "2k",
-    category: Annotated[str | None, Option(help="Only these, such as outdoor.")] = None,
+    category: Annotated[
+        str | None, Option(help="Only these, such as coast-water/beaches or outdoor.")
+    ] = None,
     limit: Annotated[int | None, Option(min=1, help="Only the first so many, by name.")] = None,
     api: options.Api = None,
 ) -> None:

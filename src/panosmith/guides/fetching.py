@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from filelock import FileLock
@@ -16,6 +15,8 @@ from panosmith.files import encoders, load
 from panosmith.files.destinations import replacing
 from panosmith.guides import collection, home, index, polyhaven
 from panosmith.guides.descriptions import Describer
+from panosmith.guides.downloads import RemoteFile, download
+from panosmith.guides.polyhaven import Asset
 from panosmith.progress import report
 
 BRIGHTEST = 60_000.0  # within the range of half floats
@@ -51,12 +52,13 @@ def fetch(
     return fetched
 
 
-def most_varied_first(assets: Mapping[str, Mapping[str, Any]]) -> Iterator[str]:
+def most_varied_first(assets: Mapping[str, Asset]) -> Iterator[str]:
     """Each next scene is the one whose words the earlier ones cover least, for how common they are.
 
     Skies with their ground painted out are no place to stand, and are left out.
     """
-    words = {slug: set(_tags(assets[slug])) for slug in sorted(assets) if "puresky" not in slug}
+    places = [slug for slug in sorted(assets) if not _is_pure_sky(slug, assets[slug])]
+    words = {slug: set(_tags(assets[slug])) for slug in places}
     common = Counter(word for own in words.values() for word in own)
     covered = Counter[str]()
 
@@ -69,15 +71,17 @@ def most_varied_first(assets: Mapping[str, Mapping[str, Any]]) -> Iterator[str]:
         yield slug
 
 
+def _is_pure_sky(slug: str, asset: Asset) -> bool:
+    return "puresky" in slug or polyhaven.category_path(asset)[:1] == ["Pure Skies"]
+
+
 def _stored(slug: str, resolution: str) -> Path:
     return home.scenes_folder() / collection.FETCHED.replace("*", f"{slug}.{resolution}")
 
 
-def _adopt(
-    slug: str, asset: Mapping[str, Any], offer: polyhaven.Offer, path: Path, device: str | None
-) -> None:
+def _adopt(slug: str, asset: Asset, offer: RemoteFile, path: Path, device: str | None) -> None:
     if not path.exists():
-        polyhaven.download(offer, original := path.with_suffix(".hdr"))
+        download(offer, original := path.with_suffix(".hdr"))
         try:
             light = load(original).pixels
         finally:
@@ -93,13 +97,7 @@ def _adopt(
     index.enlist(replace(guide, name=slug, credit=credit, tags=", ".join(_tags(asset))))
 
 
-def _tags(asset: Mapping[str, Any]) -> list[str]:
-    attributes = (asset.get("attributes") or {}).items()
-    words = [
-        *asset.get("tags", ()),
-        *asset.get("categories", ()),
-        *(asset.get("category") or "").split("/"),
-        *(name if value is True else value for name, value in attributes),
-    ]
+def _tags(asset: Asset) -> list[str]:
+    words = [*asset.get("tags", ()), *polyhaven.category_path(asset), *polyhaven.qualities(asset)]
     tags = (collection.one_line(word).lower() for word in words if isinstance(word, str))
     return list(filter(None, dict.fromkeys(tags)))

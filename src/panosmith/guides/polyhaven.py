@@ -1,30 +1,26 @@
 """Downloads Poly Haven's CC0 panoramas through its public API."""
 
-import hashlib
-import io
-import json
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from importlib.metadata import version
 from pathlib import Path
-from typing import Any, NamedTuple
-
-from huggingface_hub.file_download import http_get
-from huggingface_hub.utils import disable_progress_bars
+from typing import Any
 
 from panosmith.errors import PanosmithError
+from panosmith.guides.downloads import RemoteFile, download, get_json
 from panosmith.progress import report
 
 API = "https://api.polyhaven.com"
 TERMS = "https://github.com/Poly-Haven/Public-API/blob/master/ToS.md"
-CREDIT = "These panoramas come from Poly Haven (https://polyhaven.com), under CC0."
-# The terms ask that every request name the software that makes it.
-_HEADERS = {"User-Agent": f"panosmith/{version('panosmith')}"}
+# The terms ask for these first four words, and for a User-Agent that names the software.
+CREDIT = "Powered by Poly Haven (https://polyhaven.com). Its panoramas are CC0."
 _SLUG = re.compile(r"\w[\w-]{0,120}", re.ASCII)
 log = logging.getLogger(__name__)
+
+Asset = Mapping[str, Any]
+"""What the API says of one panorama."""
 
 
 @dataclass
@@ -42,14 +38,6 @@ class Fetched:
             self.failed[slug] = _cause(error)
 
 
-class Offer(NamedTuple):
-    """A Radiance file."""
-
-    url: str
-    size: int
-    md5: str
-
-
 def fetch(
     folder: Path,
     *,
@@ -60,9 +48,7 @@ def fetch(
 ) -> Fetched:
     """Download HDR panoramas one at a time, going on from wherever an earlier call stopped."""
     assets = catalogue(api)
-    slugs = sorted(s for s in assets if category in (None, *assets[s].get("categories", ())))
-    if not slugs:
-        raise PanosmithError(f"Poly Haven has no panoramas in the category {category!r}.")
+    slugs = sorted(assets if category is None else _in_category(assets, category))
     slugs, fetched = slugs[:limit], Fetched()
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "CREDITS.txt").write_text(CREDIT + "\n")
@@ -78,47 +64,62 @@ def fetch(
     return fetched
 
 
-def catalogue(api: str) -> dict[str, dict[str, Any]]:
+def catalogue(api: str) -> dict[str, Asset]:
     """What Poly Haven says of each panorama, by its slug."""
-    log.info("%s The use of its API is bound by its terms: %s", CREDIT, TERMS)
+    log.info("%s Its API is free, for commercial use too, on these terms: %s", CREDIT, TERMS)
     try:
-        return dict(_get_json(f"{api}/assets?type=hdris"))
-    except Exception as error:  # the HTTP client's errors share no base class
+        return dict(get_json(f"{api}/assets?type=hdris"))
+    except (OSError, ValueError, TypeError) as error:
         raise PanosmithError(
             f"{api} did not list its panoramas ({_cause(error)}). Check the connection."
         ) from error
 
 
-def offer(slug: str, resolution: str, api: str) -> Offer:
-    """A slug that passes is safe as a file name."""
+def category_path(asset: Asset) -> list[str]:
+    """From the broadest, such as ["Coast & Water", "Beaches"]."""
+    return [name for name in (asset.get("category") or "").split("/") if name]
+
+
+def qualities(asset: Asset) -> list[str]:
+    """Its attributes, such as "outdoor", and the older `categories` that they succeed."""
+    attributes = (asset.get("attributes") or {}).items()
+    words = [name if value is True else value for name, value in attributes]
+    words += asset.get("categories") or ()
+    return [word.replace("_", " ") for word in words if isinstance(word, str)]
+
+
+def offer(slug: str, resolution: str, api: str) -> RemoteFile:
+    """A panorama's Radiance file. A slug that passes is safe as a file name."""
     if not _SLUG.fullmatch(slug):
         raise ValueError("its name is not a file name")
-    offered = _get_json(f"{api}/files/{slug}")["hdri"]
+    offered = get_json(f"{api}/files/{slug}")["hdri"]
     if resolution not in offered:
         raise ValueError(f"it comes in {', '.join(offered)}, not {resolution}")
     entry = offered[resolution]["hdr"]
-    return Offer(entry["url"], int(entry["size"]), entry["md5"])
+    return RemoteFile(entry["url"], int(entry["size"]), entry["md5"])
 
 
-def download(offer: Offer, path: Path) -> None:
-    partial = path.with_name(f".{path.name}.part")
-    if partial.exists() and partial.stat().st_size > offer.size:
-        partial.unlink()
-    with partial.open("ab") as file, disable_progress_bars():
-        sizes: dict[str, Any] = {"resume_size": file.tell(), "expected_size": offer.size}
-        http_get(offer.url, file, headers=_HEADERS, **sizes)
-    with partial.open("rb") as file:
-        intact = hashlib.file_digest(file, "md5").hexdigest() == offer.md5
-    if not intact:
-        partial.unlink()
-        raise ValueError("its checksum is wrong")
-    partial.replace(path)
+def _in_category(assets: Mapping[str, Asset], category: str) -> list[str]:
+    """Those at or below a path; failing that, those with a subcategory or quality of that name."""
+    wanted = _letters(category.strip("/ ").split("/"))
+    paths = {slug: _letters(category_path(asset)) for slug, asset in assets.items()}
+    slugs = [slug for slug, path in paths.items() if path[: len(wanted)] == wanted] or [
+        slug
+        for slug in assets
+        if "".join(wanted) in paths[slug] + _letters(qualities(assets[slug]))
+    ]
+    if not slugs:
+        broadest = sorted({name for asset in assets.values() for name in category_path(asset)[:1]})
+        raise PanosmithError(
+            f"Poly Haven has no panoramas in the category {category!r}. "
+            f"Try one of: {', '.join([*broadest, 'indoor', 'outdoor'])}."
+        )
+    return slugs
 
 
-def _get_json(url: str) -> Any:
-    with disable_progress_bars():
-        http_get(url, body := io.BytesIO(), headers=_HEADERS | {"Accept-Encoding": "identity"})
-    return json.loads(body.getvalue())
+def _letters(names: list[str]) -> list[str]:
+    """So that the API's two spellings, "Coast & Water" and "coast-water", are equal."""
+    return [re.sub(r"[\W_]", "", name.lower()) for name in names]
 
 
 def _cause(error: Exception) -> str:
