@@ -1,5 +1,5 @@
 import json
-import logging
+import os
 import subprocess
 import sys
 
@@ -8,24 +8,7 @@ import pytest
 from synthetic import landscape, noise
 
 import panosmith
-from panosmith.cli.main import main
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
-    """Run a command line in a folder that holds pano.png; gives its status and its output."""
-    monkeypatch.chdir(tmp_path)
-    for name in ("handlers", "propagate", "level"):
-        log = logging.getLogger("panosmith")
-        monkeypatch.setattr(log, name, getattr(log, name))
-    panosmith.load(landscape(128)).save("pano.png")
-
-    def run(line):
-        with pytest.raises(SystemExit) as stop:
-            main(line.split())
-        return stop.value.code, "".join(capsys.readouterr())
-
-    return run
+from panosmith.files import Crop, Pose
 
 
 def names(folder):
@@ -128,3 +111,91 @@ app(["info", "zoom.jpg"], standalone_mode=False)
 assert "torch" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
+
+
+def test_numbers_are_taken_as_people_write_them(run):
+    assert run("zoom pano.png -o z.png --factor 1,5 --yaw −30 --pitch 25° --model none")[0] == 0
+    expected = panosmith.zoom("pano.png", 1.5, yaw=-30, pitch=25, model="none")
+    np.testing.assert_array_equal(panosmith.load("z.png").pixels, expected.pixels)
+    assert run("fill pano.png -o f.png --nadir 25°")[0] == 0
+    status, said = run("rotate pano.png -o r.png --yaw left")
+    assert (status, "not a number" in said) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("view pano.png -o out.png --yaw 0 --yaw=45", "one picture a run"),
+        ("rotate pano.png -o out.png --output out2.png", "--output takes one value"),
+        ("data prepare . -o out --width 64 --width 128", "--width takes one value"),
+    ],
+)
+def test_a_second_value_is_refused_rather_than_preferred(run, tmp_path, line, message):
+    status, said = run(line)
+    assert (status, message in " ".join(said.replace("│", "").split())) == (2, True), said
+    assert names(tmp_path) == ["pano.png"]
+
+
+def test_a_slash_sends_one_input_into_a_folder(run, tmp_path):
+    assert run("rotate pano.png -o out/")[0] == 0
+    assert run("convert pano.png --to cube-faces -o out/")[0] == 0
+    assert run("animate pano.png -o out/ --seconds 0.1 --size 32x18 --model none")[0] == 0
+    assert {"pano.png", "pano.mp4", "px.png"} < set(names(tmp_path / "out"))
+
+
+def test_a_result_too_large_for_its_format_is_refused_before_the_work(run, monkeypatch):
+    monkeypatch.setattr(panosmith, "upscale", lambda *_, **__: pytest.fail("the work began"))
+    panosmith.load(landscape(1024)).save("wide.jpg")
+    status, said = run("upscale wide.jpg --scale 16 -o x.webp")
+    assert (status, "16,383" in said) == (1, True)
+
+
+def test_a_batchs_notes_name_their_files(run):
+    for name, pitch in ("a.jpg", 2), ("b.jpg", 3):
+        panosmith.Panorama(landscape(64), pose=Pose(0, pitch, 0)).save(name)
+    first, second, _ = run("level a.jpg b.jpg -o out")[1].splitlines()
+    assert "a.jpg" in first and "2.0°" in first
+    assert "b.jpg" in second and "3.0°" in second
+
+
+def test_a_scene_that_cannot_be_levelled_is_passed_on_and_named(run, tmp_path):
+    (tmp_path / "in").mkdir()
+    beach = panosmith.load(landscape(256)).save("in/beach.jpg", quality=70).read_bytes()
+    panosmith.Panorama(landscape(64), pose=Pose(0, 2, 3)).save("in/room.jpg")
+    status, said = run("level in -o out")
+    assert status == 0
+    assert "2 of 2" in said and "beach.jpg" in said.splitlines()[-1]
+    assert (tmp_path / "out/beach.jpg").read_bytes() == beach
+    assert run("level in -o out --format png")[0] == 0
+    np.testing.assert_array_equal(panosmith.load("out/beach.png"), panosmith.load("in/beach.jpg"))
+    assert run("level in -o in --in-place")[0] == 0
+    assert (tmp_path / "in/beach.jpg").read_bytes() == beach
+    assert run("level in/beach.jpg -o alone.jpg")[0] == 1
+
+
+def test_a_folders_unread_pictures_are_counted_and_named(run, tmp_path):
+    for name in ("a.DNG", "b.jxl", "notes.txt", ".hidden.dng"):
+        (tmp_path / name).write_text("x")
+    summary = run("rotate . -o out")[1].splitlines()[-1]
+    assert "1 of 3" in summary and "a.DNG" in summary and "b.jxl" in summary
+
+
+def test_the_pose_can_be_ignored(run):
+    panosmith.Panorama(landscape(128), pose=Pose(0, 20, 0)).save("tilted.png")
+    for verb in ("view --size 32x18", "convert --to eac", "zoom --factor 2 --model none"):
+        assert run(f"{verb} tilted.png -o ignored.png --ignore-pose")[0] == 0
+        assert run(f"{verb} pano.png -o plain.png")[0] == 0
+        np.testing.assert_array_equal(panosmith.load("ignored.png"), panosmith.load("plain.png"))
+
+
+def test_what_was_never_shot_stays_so_through_a_folder_of_faces(run):
+    panosmith.Panorama(landscape(128)[16:48], crop=Crop(128, 64, 0, 16)).save("band.png")
+    assert run("convert band.png --to cube-faces -o sky")[0] == 0
+    empty = panosmith.convert("sky", to="equirect").empty
+    assert empty[:12].all() and not empty[24:40].any()
+
+
+def test_help_survives_a_code_page_that_lacks_its_signs():
+    line = [sys.executable, "-m", "panosmith", "expand", "--help"]
+    narrow = os.environ | {"PYTHONIOENCODING": "cp437", "COLUMNS": "40"}  # cells end in "…"
+    assert b"Usage" in subprocess.run(line, env=narrow, check=True, capture_output=True).stdout

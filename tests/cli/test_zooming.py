@@ -1,5 +1,7 @@
 """zoom, upscale, animate, train, data and import, as typed."""
 
+import shutil
+
 import av
 import cv2
 import pytest
@@ -68,6 +70,8 @@ def test_an_imported_checkpoint_zooms(run):
         {"model": {"name": "mobius", "args": {"encoder_spec": spec}, "sd": tensors}}, "a.pth"
     )
     assert run("import a.pth -o theirs")[0] == 0
+    assert "--overwrite" in run("import a.pth -o theirs")[1]
+    assert run("import a.pth -o theirs --overwrite")[0] == 0
     assert run("zoom in/a.png -o near.png --factor 2 --model theirs")[0] == 0
 
 
@@ -89,3 +93,32 @@ def test_mistakes_end_in_one_message_and_no_output(run, tmp_path, line, message)
     status, said = run(line)
     assert (status, message in said) == (1, True), said
     assert not list(tmp_path.glob("out*"))
+
+
+TRAIN = "train zoom in -o run --steps 1 --batch 1 --set crop=12 --set validation_batches=1"
+
+
+def test_training_spares_a_finished_model_whose_records_were_deleted(run, tmp_path):
+    assert run(TRAIN)[0] == 0
+    (weights,) = tmp_path.glob("run/*.safetensors")
+    good = weights.read_bytes()
+    shutil.rmtree("run/training")
+    status, said = run(f"{TRAIN} --seed 1")
+    assert (status, "--overwrite" in said) == (1, True)
+    assert run(f"{TRAIN} --seed 1 --start-from run")[0] == 1
+    assert weights.read_bytes() == good
+    assert run(f"{TRAIN} --seed 1 --overwrite")[0] == 0
+    assert weights.read_bytes() != good
+
+
+def test_a_later_stage_replaces_the_copy_that_an_earlier_one_left(run):
+    assert run(f"{TRAIN} --scale 2 --start-from compact")[0] == 0
+    assert run(f"{TRAIN} --scale 4 --start-from compact")[0] == 0
+
+
+def test_a_report_spares_a_page_that_is_there(run, tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    for command in ("zoom", "synthesis", "reconstruction"):
+        status, said = run(f"evaluate {command} in -o .")
+        assert (status, "--overwrite" in said) == (1, True)
+    assert (tmp_path / "index.html").read_text() == "mine"

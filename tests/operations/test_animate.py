@@ -1,3 +1,7 @@
+import shutil
+import subprocess
+from dataclasses import replace
+
 import av
 import cv2
 import numpy as np
@@ -44,6 +48,32 @@ def test_the_file_is_one_that_browsers_play_in_the_right_colours(tmp_path):
         assert (codec.name, codec.pix_fmt, stream.average_rate) == ("h264", "yuv420p", 12)
     assert len(frames) == 6
     assert abs(frames[-1].to_ndarray(format="rgb24") - animation[-1].astype(int)).mean() < 2.5
+
+
+@pytest.mark.parametrize(
+    "judge", [["ffprobe", "-show_streams"], ["exiftool", "-ProjectionType"]], ids=lambda j: j[0]
+)
+def test_only_a_whole_sphere_is_tagged_as_360_and_it_still_plays(tmp_path, judge):
+    if not shutil.which(judge[0]):
+        pytest.skip(f"needs {judge[0]}")
+    film = panosmith.animate(SCENE, seconds=0.2, size=(256, 128), sphere=True, model="none")
+    played = []
+    for version in (film, replace(film, sphere=False)):
+        path = version.save(tmp_path / "turn.mp4")
+        said = subprocess.run([*judge, path], capture_output=True, text=True, check=True).stdout
+        assert ("equirectangular" in said) == version.sphere
+        with av.open(path) as file:
+            played.append([frame.to_ndarray() for frame in file.decode(video=0)])
+    assert len(played[0]) == 6
+    np.testing.assert_array_equal(*played)
+
+
+def test_what_was_never_shot_is_black():
+    empty = np.zeros((16, 32), bool)
+    empty[:4] = True
+    padded = panosmith.Panorama(np.full((16, 32, 3), 200, np.uint8), empty=empty)
+    frame = panosmith.animate(padded, sphere=True, model="none")[0]
+    assert (frame[0].max(), frame[10].min()) == (0, 200)
 
 
 def test_hdr_with_alpha_is_tone_mapped_over_black():

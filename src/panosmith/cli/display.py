@@ -4,6 +4,8 @@ import logging
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
+from pathlib import Path
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
@@ -11,6 +13,7 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 from panosmith import progress
 
 console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
+_subject: ContextVar[Path | None] = ContextVar("subject", default=None)
 
 
 def printable(text: str) -> str:
@@ -24,7 +27,20 @@ def say(message: str, style: str | None = None) -> None:
 
 class LogHandler(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        say(record.getMessage(), "yellow" if record.levelno >= logging.WARNING else None)
+        message, subject = record.getMessage(), _subject.get()
+        if subject and str(subject) not in message:
+            message = f"{subject}: {message}"
+        say(message, "yellow" if record.levelno >= logging.WARNING else None)
+
+
+@contextmanager
+def notes_about(subject: Path | None) -> Iterator[None]:
+    """Have each of the library's notes name this file."""
+    token = _subject.set(subject)
+    try:
+        yield
+    finally:
+        _subject.reset(token)
 
 
 @contextmanager

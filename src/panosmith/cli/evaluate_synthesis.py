@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from panosmith.cli import options
+from panosmith.cli import options, reports
 from panosmith.cli.display import progress_bars, say
 
 Data = Annotated[Path, Argument(help="A folder of panoramas; its val/ if it has one.")]
@@ -48,6 +48,7 @@ def synthesis(
         list[str] | None,
         Option("--set", metavar="KEY=VALUE", help="A sampling option, such as coarse.steps=16."),
     ] = None,
+    overwrite: options.Overwrite = False,
     device: options.Device = None,
 ) -> None:
     """Score completions of held-out panoramas, beside simple baselines."""
@@ -63,9 +64,14 @@ def synthesis(
     }
     with progress_bars():
         if write_inputs:
-            evaluation.write_inputs(evaluation.Protocol.of(data, **protocol), output)
+            cases = evaluation.Protocol.of(data, **protocol)
+            named = cases.names().items()
+            files = (output / part / f"{name}.png" for part, names in named for name in names)
+            reports.guard_files(data, files, overwrite)
+            evaluation.write_inputs(cases, output)
             say(f"Wrote the inputs to {output}.")
             return
+        reports.guard_report(data, output, overwrite)
         results = evaluation.evaluate(
             data,
             output,
@@ -88,11 +94,13 @@ def reconstruction(
     output: ReportFolder,
     limit: Limit = None,
     model: options.Model = "compact",
+    overwrite: options.Overwrite = False,
     device: options.Device = None,
 ) -> None:
     """Compare a panorama coded directly with one coded through views, by latitude."""
     from panosmith.evaluation.reconstruction import evaluate
 
+    reports.guard_report(data, output, overwrite)
     with progress_bars():
         results = evaluate(data, output, model=model, limit=limit, device=device)
     _show(results["tables"], [], output)

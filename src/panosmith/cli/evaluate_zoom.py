@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
-from panosmith.cli import options
+from panosmith.cli import options, reports
 from panosmith.cli.display import progress_bars, say
 
 
@@ -28,11 +28,13 @@ def zoom(
     limit: Annotated[int | None, Option(min=1, help="Score only the first so many.")] = None,
     seed: Annotated[int, Option(min=0, help="Of the random transforms.")] = 0,
     costs: Annotated[bool, Option(help="Time each part, beside the published presets.")] = True,
+    overwrite: options.Overwrite = False,
     device: options.Device = None,
 ) -> None:
     """WS-PSNR and WS-SSIM beside bicubic, the ablations, and the cost of each part."""
     from panosmith.evaluation.zoom import evaluate_zoom
 
+    reports.guard_report(data, output, overwrite)
     with progress_bars():
         results = evaluate_zoom(
             data,

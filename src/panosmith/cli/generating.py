@@ -15,21 +15,19 @@ from panosmith.errors import PanosmithError
 _WITH, _SPOT = "PHOTO@YAW[,PITCH[,FOV]]", "YAW,PITCH,RADIUS"
 
 
-def _degrees(help: str) -> Any:
-    return Option(metavar="DEG", help=help)
-
-
 @picture_command
 def expand(
-    fov: Annotated[float | None, _degrees("Across the photo; by default from Exif.")] = None,
+    fov: Annotated[float | None, options.degrees("Across the photo; by default from Exif.")] = None,
     yaw: options.Yaw = 0.0,
-    pitch: Annotated[float | None, _degrees("Up is positive; by default from the photo.")] = None,
-    roll: Annotated[float | None, _degrees("Clockwise; by default from the photo.")] = None,
+    pitch: Annotated[
+        float | None, options.degrees("Up is positive; by default from the photo.")
+    ] = None,
+    roll: Annotated[float | None, options.degrees("Clockwise; by default from the photo.")] = None,
     with_: Annotated[
         list[str] | None, Option("--with", metavar=_WITH, help="Another photo; repeat it.")
     ] = None,
     width: Annotated[int, Option(metavar="PX", help="Of the panorama.")] = 2048,
-    count: Annotated[int, Option(min=1, max=1000, help="Variants: OUT-1, OUT-2, …")] = 1,
+    count: Annotated[int, Option(min=1, max=1000, help="Variants: OUT-1, OUT-2 and so on.")] = 1,
     raw: Annotated[bool, Option("--raw", help="The network's own output, unfinished.")] = False,
     guide: options.Guide = "auto",
     like: options.Like = None,
@@ -52,12 +50,16 @@ def expand(
         count=count,
         raw=raw,
     )
-    also_reads = [path for path, *_ in others] + _files(guide)
+    also_reads = [path for path, *_ in others] + _guide_files(guide)
     return Job(make, count, also_reads=also_reads, size=(width, width // 2))
 
 
-def _files(guide: str) -> list[Path]:
-    return [Path(guide)] if Path(guide).is_file() else []
+def _guide_files(guide: str) -> list[Path]:
+    from panosmith.files.folders import files_under
+
+    if guide in ("auto", "none"):
+        return []
+    return files_under(Path(guide)) if Path(guide).is_dir() else [Path(guide)]
 
 
 def _parse_another(text: str) -> tuple[Any, ...]:
@@ -69,11 +71,16 @@ def _parse_another(text: str) -> tuple[Any, ...]:
 
 @picture_command
 def fill(
-    nadir: Annotated[float | None, _degrees("Fill a cap of this radius below.")] = None,
-    zenith: Annotated[float | None, _degrees("Fill a cap of this radius above.")] = None,
+    nadir: Annotated[float | None, options.degrees("Fill a cap of this radius below.")] = None,
+    zenith: Annotated[float | None, options.degrees("Fill a cap of this radius above.")] = None,
     spot: Annotated[list[str] | None, Option(metavar=_SPOT, help="A circle; repeat it.")] = None,
-    mask: Annotated[Path | None, Option(metavar="FILE", help="White means fill this.")] = None,
-    fov: Annotated[float | None, _degrees("Across a sweep that has no tags.")] = None,
+    mask: Annotated[
+        Path | None, Option(metavar="FILE", help="A picture that marks what to fill.")
+    ] = None,
+    invert_mask: Annotated[
+        bool, Option("--invert-mask", help="Fill what the mask would otherwise keep.")
+    ] = False,
+    fov: Annotated[float | None, options.degrees("Across a sweep that has no tags.")] = None,
     logo: Annotated[Path | None, Option(metavar="FILE", help="Lay this on the nadir.")] = None,
     guide: options.Guide = "auto",
     like: options.Like = None,
@@ -88,6 +95,7 @@ def fill(
         zenith=zenith,
         spot=[options.parse_numbers(text, _SPOT, range(3, 4)) for text in spot or ()],
         mask=mask,
+        invert_mask=invert_mask,
         fov=fov,
         logo=logo,
         guide=guide,
@@ -96,4 +104,5 @@ def fill(
         model=model,
         device=device,
     )
-    return Job(make, also_reads=[path for path in (mask, logo) if path] + _files(guide))
+    also_reads = [path for path in (mask, logo) if path] + _guide_files(guide)
+    return Job(make, also_reads=also_reads, scale=1)

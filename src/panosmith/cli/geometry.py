@@ -45,19 +45,20 @@ def view(
     pitch: options.Pitch = 0.0,
     roll: options.Roll = 0.0,
     fov: Annotated[
-        float | None, Option(metavar="DEG", help="Horizontal field of view; 90 if rectilinear.")
+        float | None, options.degrees("Horizontal field of view; 90 if rectilinear.")
     ] = None,
     size: Annotated[str | None, Option(metavar="WxH", help="1920x1080 if rectilinear.")] = None,
     projection: Annotated[
         choices.ViewProjection, Option(help="Stereographic at --pitch -90 is a little planet.")
     ] = "rectilinear",
+    ignore_pose: options.IgnorePose = False,
     interpolation: options.Interpolation = "cubic",
     antialias: options.Antialias = True,
 ) -> Job:
     """Take a flat picture from inside the sphere."""
     values: dict[str, Any] = dict(locals())
     values["size"] = None if size is None else options.parse_size(size)
-    return Job(partial(panosmith.view, **values))
+    return Job(partial(panosmith.view, **values), size=values["size"])
 
 
 @picture_command
@@ -68,17 +69,25 @@ def convert(
     ] = None,
     width: Annotated[int | None, Option(metavar="PX", help="Of the result.")] = None,
     face_size: Annotated[int | None, Option(metavar="PX", help="Of each cube face.")] = None,
-    fov: Annotated[float, Option(metavar="DEG", help="Of each fisheye circle.")] = 180.0,
+    fov: Annotated[float, options.degrees("Of each fisheye circle.")] = 180.0,
     naming: Annotated[choices.FaceNaming, Option(help="Names of cube-faces files.")] = "opengl",
+    ignore_pose: options.IgnorePose = False,
     interpolation: options.Interpolation = "cubic",
     antialias: options.Antialias = True,
 ) -> Job:
     """Change between equirectangular, cube, cylindrical and fisheye layouts."""
     make = partial(panosmith.convert, **locals())
-    return Job(make, writes_folder=to == "cube-faces", is_one_input=partial(_is_cube, source))
+    return Job(
+        make,
+        faces_in=partial(_faces_in, source),
+        faces_out=naming if to == "cube-faces" else None,
+        size=(width, width // 2) if width and to == "equirect" else None,
+    )
 
 
-def _is_cube(layout: choices.Layout | None, folder: Path) -> bool:
+def _faces_in(layout: choices.Layout | None, folder: Path) -> list[Path] | None:
     from panosmith.files.cube_faces import find_faces
 
-    return layout == "cube-faces" or (layout is None and all(find_faces(folder)))
+    found = find_faces(folder)
+    is_cube = layout == "cube-faces" or (layout is None and all(found))
+    return [path for paths in found for path in paths] if is_cube else None

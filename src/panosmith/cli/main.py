@@ -2,9 +2,9 @@
 
 import atexit
 import gc
+import io
 import logging
 import os
-import signal
 import sys
 from typing import Annotated
 
@@ -12,7 +12,9 @@ import typer
 
 import panosmith
 from panosmith.cli import data, evaluate, generating, geometry, guides, info, studio, train, zooming
+from panosmith.cli.command import StrictCommand
 from panosmith.cli.display import LogHandler, say
+from panosmith.cli.stopping import stopping_at_once
 from panosmith.errors import PanosmithError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -28,6 +30,9 @@ app.command(rich_help_panel="Models")(train.train)
 app.command("import", rich_help_panel="Models")(train.import_checkpoint)
 app.add_typer(data.app, name="data", rich_help_panel="Models")
 app.add_typer(evaluate.app, name="evaluate", rich_help_panel="Models")
+for group in (app, guides.app, data.app, evaluate.app):
+    for registered in group.registered_commands:
+        registered.cls = StrictCommand
 
 
 def _show_version(asked: bool) -> None:
@@ -53,9 +58,11 @@ def main(arguments: list[str] | None = None) -> None:
     # PyTorch's import makes a great many objects. Sweeping them costs half a second a command.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # so that drafts are cleaned up
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a Windows code page lacks many signs
     try:
-        app(arguments, prog_name="panosmith")
+        with stopping_at_once():
+            app(arguments, prog_name="panosmith")
     except (PanosmithError, OSError) as error:
         say(f"Error: {error}", "red")
         sys.exit(1)

@@ -2,20 +2,39 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from typer import Argument, Option
+from typer import Argument, BadParameter, Option
 
 from panosmith import choices
 from panosmith.errors import PanosmithError
 
 _OUTPUT, _SAMPLING, _NETWORK, _GUIDES = "Output", "Resampling", "Network", "Guides"
 
+
+def number(help: str, metavar: str = "NUMBER") -> Any:
+    """An option that takes a number as people write it: `25°`, `−30` or `1,5`."""
+
+    def parse(text: str | float) -> float:
+        try:
+            return _to_float(str(text).replace(",", "."))
+        except ValueError:
+            raise BadParameter(f"{text!r} is not a number.") from None
+
+    return Option(parser=parse, metavar=metavar, help=help)
+
+
+def degrees(help: str) -> Any:
+    return number(help, "DEG")
+
+
 Inputs = Annotated[
     list[Path],
     Argument(help="A picture. Several, or a folder, run as a batch.", show_default=False),
 ]
-Output = Annotated[Path, Option("--output", "-o", help="The file to write; for a batch, a folder.")]
+Output = Annotated[
+    str, Option("--output", "-o", metavar="PATH", help="A file; FOLDER/; or a batch's folder.")
+]
 Quality = Annotated[
     int | None, Option(help="1 to 100, for JPEG, WebP and AVIF.", rich_help_panel=_OUTPUT)
 ]
@@ -30,13 +49,20 @@ StripMetadata = Annotated[
 InPlace = Annotated[
     bool, Option("--in-place", help="Allow replacing an input.", rich_help_panel=_OUTPUT)
 ]
+Overwrite = Annotated[
+    bool,
+    Option(
+        "--overwrite", help="Allow replacing files that you did not name.", rich_help_panel=_OUTPUT
+    ),
+]
 SkipExisting = Annotated[
     bool, Option("--skip-existing", help="Leave outputs that exist.", rich_help_panel=_OUTPUT)
 ]
 
-Yaw = Annotated[float, Option(metavar="DEG", help="Positive looks right.")]
-Pitch = Annotated[float, Option(metavar="DEG", help="Positive looks up.")]
-Roll = Annotated[float, Option(metavar="DEG", help="Positive tips the camera clockwise.")]
+Yaw = Annotated[float, degrees("Positive looks right.")]
+Pitch = Annotated[float, degrees("Positive looks up.")]
+Roll = Annotated[float, degrees("Positive tips the camera clockwise.")]
+IgnorePose = Annotated[bool, Option("--ignore-pose", help="Do not level by the pose tags first.")]
 
 Interpolation = Annotated[
     choices.Interpolation, Option(help="How pixels are sampled.", rich_help_panel=_SAMPLING)
@@ -79,9 +105,13 @@ def parse_size(text: str) -> tuple[int, int]:
 def parse_numbers(text: str, form: str, counts: range) -> tuple[float, ...]:
     """Comma-separated numbers; `form` shows the user what is wanted."""
     try:
-        numbers = tuple(float(part.replace("−", "-").strip("° ")) for part in text.split(","))
+        numbers = tuple(_to_float(part) for part in text.split(","))
     except ValueError:
         numbers = ()
     if len(numbers) not in counts:
         raise PanosmithError(f"Expected {form}, not {text!r}.")
     return numbers
+
+
+def _to_float(text: str) -> float:
+    return float(text.replace("−", "-").strip("° "))

@@ -11,6 +11,7 @@ from typer import Argument, Option, echo
 
 from panosmith.cli import options
 from panosmith.cli.display import say
+from panosmith.cli.stopping import stopping_gently
 
 
 def studio(
@@ -33,7 +34,11 @@ def studio(
     )
     for handler in logging.getLogger("panosmith").handlers:
         handler.setLevel(logging.ERROR)  # the page shows the rest
-    with suppress(KeyboardInterrupt), open_studio(file, port=port, network=network) as opened:
+    with (
+        stopping_gently(),
+        suppress(KeyboardInterrupt),
+        open_studio(file, port=port, network=network) as opened,
+    ):
         echo(opened.address)
         say("The studio is open at that address. Export what you want to keep; Ctrl+C ends it.")
         if not no_browser:  # a browser in the terminal does not return until it is closed

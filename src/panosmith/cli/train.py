@@ -3,10 +3,12 @@
 import os
 from importlib.util import find_spec
 from pathlib import Path
+from tempfile import gettempdir
 from typing import Annotated, Literal
 
 from typer import Argument, Option
 
+from panosmith import drafts
 from panosmith.cli import options
 from panosmith.cli.display import progress_bars, say
 from panosmith.errors import PanosmithError
@@ -23,7 +25,7 @@ def train(
     start_from: Annotated[
         str | None, Option(metavar="MODEL", help="Fine-tune this model, such as compact.")
     ] = None,
-    minutes: Annotated[float | None, Option(help="Stop after this long.")] = None,
+    minutes: Annotated[float | None, options.number("Stop after this long.")] = None,
     steps: Annotated[int | None, Option(help="Stop after this many steps.")] = None,
     preset: Annotated[
         str | None, Option(help="compact or paper; for zoom, compact, edsr-baseline or rcan.")
@@ -33,7 +35,7 @@ def train(
         list[str] | None, Option("--set", metavar="KEY=VALUE", help="Any setting; repeat it.")
     ] = None,
     batch: Annotated[int | None, Option(help="Samples a step, for each process.")] = None,
-    rate: Annotated[float | None, Option(help="The peak learning rate.")] = None,
+    rate: Annotated[float | None, options.number("The peak learning rate.")] = None,
     seed: Annotated[int | None, Option(help="Repeats a run; 0 by default.")] = None,
     scale: Annotated[
         int | None, Option(metavar="2|4|8|16", help="Which network.", rich_help_panel="Zoom")
@@ -42,6 +44,7 @@ def train(
         Literal["bicubic", "real"] | None,
         Option(help="real adds a camera's blur, noise and JPEG.", rich_help_panel="Zoom"),
     ] = None,
+    overwrite: options.Overwrite = False,
     device: options.Device = None,
 ) -> None:
     """Train or fine-tune a network. Repeat the command to resume a stopped run."""
@@ -53,12 +56,12 @@ def train(
     from panosmith.training.settings import parse_assignment
 
     settings = dict(map(parse_assignment, assignments or ())) | named
-    if clash := settings.keys() & {"stage", "data", "out", "config"}:
+    if clash := settings.keys() & {"stage", "data", "out", "config", "overwrite"}:
         raise PanosmithError(f"{clash.pop()} is an argument of the command, not a setting.")
     from panosmith.training import run
 
     with progress_bars():
-        position = run.train(stage, data, output, config, **settings)
+        position = run.train(stage, data, output, config, overwrite=overwrite, **settings)
     if os.environ.get("RANK", "0") == "0":
         say(
             f"Trained for {position.step} steps. Step {position.best_step} scored best; "
@@ -66,14 +69,24 @@ def train(
         )
 
 
-_NOT_SETTINGS = ("stage", "data", "output", "config", "assignments")
+_NOT_SETTINGS = ("stage", "data", "output", "config", "assignments", "overwrite")
 
 
 def import_checkpoint(
     checkpoint: Annotated[Path, Argument(help="An OmniZoomer or taming-transformers file.")],
     output: Annotated[Path, Option("--output", "-o", help="The model folder to write into.")],
+    overwrite: options.Overwrite = False,
 ) -> None:
     """Convert a published checkpoint into a model, loading weights only."""
+    from panosmith.files import destinations
+    from panosmith.files.guard import Guard, Output, Task
     from panosmith.networks import checkpoints
 
-    say(f"Wrote {checkpoints.import_checkpoint(checkpoint, output)}.")
+    destinations.check_writable(output, folder=True)
+    with drafts.folder_in(Path(gettempdir())) as folder:  # only its contents tell the file's name
+        converted = checkpoints.import_checkpoint(checkpoint, folder)
+        path = output / converted.name
+        Guard(overwrite).admit([Task(checkpoint, (Output((path,)),))])
+        output.mkdir(parents=True, exist_ok=True)
+        destinations.copy(converted, path)
+    say(f"Wrote {path}.")

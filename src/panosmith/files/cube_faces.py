@@ -1,8 +1,7 @@
 """A cube map as a folder of six pictures."""
 
 import re
-from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
@@ -11,7 +10,7 @@ import numpy as np
 from panosmith.choices import FaceNaming
 from panosmith.errors import PanosmithError
 from panosmith.files import colour, formats
-from panosmith.files.destinations import check_writable, replacing
+from panosmith.files.destinations import check_writable, replacing_together
 from panosmith.files.picture import Picture
 from panosmith.files.reading import load
 
@@ -57,11 +56,17 @@ class CubeFaces(Picture):
         check_writable(folder, folder=True)
         folder.mkdir(parents=True, exist_ok=True)
         pixels, metadata = writing.values_for(format, self)  # one tone curve for all six
-        with ExitStack() as drafts:
-            for name, face in replace(self, pixels=pixels).faces.items():
-                draft = drafts.enter_context(replacing(folder / f"{name}.{format}"))
-                writing.write(Picture(face, metadata), draft, format, quality, strip_metadata)
+        empties = [None] * 6 if self.empty is None else np.hsplit(self.empty, 6)
+        with replacing_together(face_files(folder, self.naming, format)) as drafts:
+            for part, empty, draft in zip(np.hsplit(pixels, 6), empties, drafts, strict=True):
+                face = Picture(part, metadata, empty=_if_any(empty))
+                writing.write(face, draft, format, quality, strip_metadata)
         return folder
+
+
+def face_files(folder: Path, naming: FaceNaming, format: str) -> list[Path]:
+    """The six files that a cube is saved as."""
+    return [folder / f"{name}.{format}" for name in NAMES[naming]]
 
 
 def find_faces(folder: Path) -> list[list[Path]]:
@@ -96,8 +101,15 @@ def load_faces(folder: Path) -> Picture:
     # "Left" is +x to Unity and -x to most others, so the edges decide.
     by_side = not re.search(r"(?i)px|pos", found[0][0].stem)
     if by_side and _mismatch(faces[1], faces[0], *faces[2:]) < _mismatch(*faces):
-        faces[:2] = faces[1::-1]
-    return Picture(np.hstack(faces), first.metadata, str(folder))
+        pictures[:2] = pictures[1::-1]
+    blank = np.zeros(first.pixels.shape[:2], bool)
+    empty = np.hstack([blank if face.empty is None else face.empty for face in pictures])
+    strip = np.hstack([face.pixels for face in pictures])
+    return Picture(strip, first.metadata, str(folder), empty=_if_any(empty))
+
+
+def _if_any(empty: np.ndarray | None) -> np.ndarray | None:
+    return empty if empty is not None and empty.any() else None
 
 
 def _mismatch(*faces: np.ndarray) -> float:

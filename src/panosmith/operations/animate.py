@@ -30,6 +30,7 @@ class Animation:
     fps: float
     size: tuple[int, int]
     draw: Callable[[float, float, float], np.ndarray]
+    sphere: bool = False  # whether each frame is a whole panorama
 
     def __len__(self) -> int:
         return len(self.views)
@@ -45,7 +46,7 @@ class Animation:
 
     def save(self, path: str | PathLike[str], *, quality: int | None = None) -> Path:
         """Write an MP4 that browsers play, whole or not at all."""
-        video.write_mp4(Path(path), self, self.size, self.fps, quality)
+        video.write_mp4(Path(path), self, self.size, self.fps, quality, sphere=self.sphere)
         return Path(path)
 
 
@@ -101,7 +102,7 @@ def animate(
         interpolation=interpolation,
         antialias=antialias,
     )
-    return Animation(path, fps, (width, height), lambda *view: warp(*camera(*view)))
+    return Animation(path, fps, (width, height), lambda *view: warp(*camera(*view)), sphere)
 
 
 def camera_path(views: Sequence[Sequence[float]], frames: int) -> np.ndarray:
@@ -133,9 +134,10 @@ def camera_path(views: Sequence[Sequence[float]], frames: int) -> np.ndarray:
 
 
 def _as_shown(panorama: Panorama) -> np.ndarray:
-    """(H, W, 3) uint8 sRGB, over black."""
+    """(H, W, 3) uint8 sRGB, black where it is clear or was never shot."""
     pixels, metadata = panorama.pixels, panorama.metadata
-    if pixels.dtype == np.uint8 and pixels.shape[2] == 3 and not metadata.icc:
+    is_srgb = pixels.dtype == np.uint8 and pixels.shape[2] == 3 and not metadata.icc
+    if is_srgb and panorama.empty is None:
         return pixels
     shown = np.empty((*pixels.shape[:2], 3), np.uint8)
     for band in bands(len(pixels), 512):
@@ -143,4 +145,6 @@ def _as_shown(panorama: Panorama) -> np.ndarray:
         if panorama.has_alpha:
             values *= colour.to_float(pixels[band, :, -1:])
         shown[band] = colour.from_float(values, np.uint8)
+    if panorama.empty is not None:
+        shown[panorama.empty] = 0
     return shown

@@ -50,7 +50,7 @@ def read(run: Run) -> dict[str, Any] | None:
     """The run's checkpoint, if it has one; refused if it was made with other settings."""
     if not _path(run).exists():
         return None
-    way_out = f"Choose another output folder, or delete {run.records} to start again."
+    way_out = f"Choose another output folder, or delete {run.records} and pass --overwrite."
     try:
         state = torch.load(_path(run), map_location=run.device, weights_only=True)
         before = state["identity"]

@@ -1,12 +1,16 @@
-"""Makes a run's folder a whole model, by copying in the networks that it did not train."""
+"""A run's folder as a whole model: the networks that it trained, and copies of the others."""
 
+import filecmp
 import json
-import shutil
+import tomllib
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from panosmith.files.destinations import replacing
-from panosmith.networks.store import find_optional
+from panosmith.errors import PanosmithError
+from panosmith.files import destinations
+from panosmith.networks.store import SHIPPED, find_optional
 from panosmith.networks.weights import read_metadata
 
 ROLES = ("tokenizer", "coarse", "fine")
@@ -19,8 +23,29 @@ def copy_companions(source: str | Path, folder: Path, config: Any) -> None:
         target = folder / f"{role}.safetensors"
         path = None if target.exists() else find_optional(source, role)
         if path and all(_config(path).get(name, value) == value for name, value in shared.items()):
-            with replacing(target) as draft:
-                shutil.copyfile(path, draft)
+            destinations.copy(path, target)
+
+
+def weights_at_stake(folder: Path, role: str, start_from: str | None) -> list[Path]:
+    """The files that training `role` writes, less those that only copy another model's."""
+    roles = [role, "critics"] if role == "tokenizer" else [role]
+    paths = (folder / f"{name}.safetensors" for name in roles)
+    return [path for path in paths if not (path.is_file() and _is_copy(path, start_from))]
+
+
+def _is_copy(path: Path, start_from: str | None) -> bool:
+    """Whether a shipped model, or one that a stage started from, holds the same bytes."""
+    originals = list(SHIPPED.glob(f"*/{path.name}"))
+    for model in filter(None, {start_from, *_starting_models(path.parent)}):
+        with suppress(PanosmithError):  # it has gone, so this may be the last copy
+            originals += filter(None, [find_optional(model, path.stem)])
+    return any(not o.samefile(path) and filecmp.cmp(o, path, shallow=False) for o in originals)
+
+
+def _starting_models(folder: Path) -> Iterator[str | None]:
+    for settings in folder.glob("training/*/settings.toml"):
+        with suppress(ValueError):
+            yield tomllib.loads(settings.read_text(encoding="utf-8")).get("start_from")
 
 
 def _config(path: Path) -> dict[str, Any]:

@@ -10,8 +10,9 @@ from accelerate import Accelerator
 
 from panosmith.choices import choose
 from panosmith.files.destinations import check_writable
+from panosmith.files.guard import Guard, Output, Task
 from panosmith.networks.hardware import choose_device, choose_dtype
-from panosmith.training import checkpoint, splits
+from panosmith.training import checkpoint, model_folder, splits
 from panosmith.training.checkpoint import Position
 from panosmith.training.loop import fit
 from panosmith.training.recipe import Recipe, Run
@@ -21,11 +22,18 @@ log = logging.getLogger(__name__)
 
 
 def train(
-    stage: Stage, data: str | Path, out: str | Path, config: Path | None = None, **settings: Any
+    stage: Stage,
+    data: str | Path,
+    out: str | Path,
+    config: Path | None = None,
+    *,
+    overwrite: bool = False,
+    **settings: Any,
 ) -> Position:
     """Train `stage` on the panoramas in `data`; the folder `out` then works as a model.
 
     `settings` override those in the TOML file `config`. The same call resumes a killed run.
+    Weights in `out` that no checkpoint accounts for are replaced only with `overwrite`.
     """
     module = importlib.import_module(f"{__package__}.recipes.{choose('stage', stage, Stage)}")
     recipe_type: type[Recipe] = module.RECIPE
@@ -42,6 +50,9 @@ def train(
     dtypes = {"auto": choose_dtype(device), "fp32": torch.float32, "bf16": torch.bfloat16}
     run = Run(name, chosen, folder, scenes, held_out, accelerator, dtypes[chosen.precision])
     state = checkpoint.read(run)
+    if state is None:
+        weights = model_folder.weights_at_stake(folder, name, chosen.start_from)
+        Guard(overwrite).admit([Task(Path(data), tuple(Output((path,)) for path in weights))])
     torch.manual_seed(chosen.seed)
     recipe = recipe_type(run)
     position = Position() if state is None else checkpoint.restore(recipe, state)

@@ -1,0 +1,20 @@
+"""What every command's parser adds to Typer's."""
+
+from collections import Counter
+from typing import Any
+
+from typer.core import TyperCommand
+
+_ADVICE = {"view": "view takes one picture a run, so run it once for each."}
+
+
+class StrictCommand(TyperCommand):
+    """Refuses a second value for an option that takes one, where Typer would keep the last."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _, _, given = self.make_parser(ctx).parse_args(list(args))
+        for option, times in Counter[Any](given).items():
+            if times > 1 and not (option.multiple or option.is_flag):
+                advice = _ADVICE.get(ctx.info_name, "Keep one of them.")
+                ctx.fail(f"{option.opts[0]} takes one value, but was given {times}. {advice}")
+        return super().parse_args(ctx, args)
