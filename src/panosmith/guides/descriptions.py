@@ -45,11 +45,6 @@ class Subject:
         """The chance of it."""
         return float(self.probes.settings(self.gists)[0])
 
-    @property
-    def sky(self) -> Tensor:
-        """The chance of it in each cell."""
-        return self.probes.sky(self.cells)
-
 
 @dataclass(frozen=True)
 class Describer:

@@ -1,7 +1,7 @@
 """The guides that suit a hole, best first, each with its placement."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from torch import Tensor
@@ -13,10 +13,13 @@ from panosmith.guides.index import Guide
 from panosmith.guides.shortlist import shortlist
 
 FINALISTS = 10
-KIND = 1.8  # how much the kind of place counts, against the misfit at the rim
+KIND, GROUND = (
+    1.8,
+    0.8,
+)  # how much the kind of place and of ground count, against the misfit at the rim
 FITTING, LEEWAY = -0.31, 0.2  # for the best match, and for the runners-up
 IN_A_ROOM = 0.45  # less will do, since any real room beats the networks' fog
-PLAIN, UNLIKE = 0.8, 0.35  # cosines of features
+PLAIN, UNLIKE, SAME_GROUND = 0.8, 0.35, 0.55  # cosines of features
 FEWEST, MARGIN = 4, 0.06  # of the matches that take turns, and how far behind more may lie
 
 
@@ -27,15 +30,16 @@ class Match:
     misfit: float
     matrix: np.ndarray  # 3×3, from rays of the result to the guide's
     cells: Tensor  # the guide's, as placed
+    other_ground: float = 0
 
     @property
     def score(self) -> float:
-        return KIND * self.likeness - self.misfit
+        return KIND * self.likeness - self.misfit - GROUND * self.other_ground
 
     @property
     def fit(self) -> float:
         """Low for close-ups and drawings, which are like no place however well a rim matches."""
-        return self.score + self.likeness
+        return (KIND + 1) * self.likeness - self.misfit
 
 
 def good_matches(
@@ -52,13 +56,18 @@ def good_matches(
 
 def plainly_unlike(subject: Subject, match: Match, side: int) -> bool:
     """Whether the subject's sky (1) or ground (-1) is all one thing, which the guide lacks."""
+    plainness, alike = _halves(subject, match.cells, side)
+    return plainness > PLAIN and alike < UNLIKE
+
+
+def _halves(subject: Subject, cells: Tensor, side: int) -> tuple[float, float]:
+    """How far a half of the subject is one thing, and how like it a fair part of the guide's is."""
     own = subject.features[side * subject.rays[:, 1] > 0.05]
     if len(own) < FEWEST_PATCHES:
-        return False
+        return 0, 1
     heights = side * directions.rays(CELLS)[..., 1]
-    usual, theirs = own.mean(0), match.cells[(heights > 0.05) & (heights < 0.6)]
-    alike = (theirs @ usual / usual.norm()).quantile(0.85)
-    return bool(usual.norm() > PLAIN and alike < UNLIKE)
+    usual, theirs = own.mean(0), cells[(heights > 0.05) & (heights < 0.6)]
+    return float(usual.norm()), float((theirs @ usual / usual.norm()).quantile(0.85))
 
 
 def _matches(
@@ -79,4 +88,7 @@ def _matches(
             finalists.tolist(), misfits.tolist(), matrices.numpy(), cells, strict=True
         )
     ]
+    if hole[-1].any():  # snow, water or lawn that ends at the ring gives a result away
+        lacking = (max(SAME_GROUND - _halves(subject, m.cells, -1)[1], 0) for m in matches)
+        matches = [replace(m, other_ground=x) for m, x in zip(matches, lacking, strict=True)]
     return sorted(matches, key=lambda match: -match.score)

@@ -2,9 +2,10 @@
 
 import cv2
 import numpy as np
+from torch import Tensor
 
 from panosmith.files import colour
-from panosmith.guides.descriptions import Subject
+from panosmith.guides.descriptions import CELLS, Subject
 from panosmith.sphere import grids
 
 WIDTH = 512
@@ -14,23 +15,27 @@ LOWEST_DEG, HIGHEST_DEG = -7, 20  # of a lift
 FLANK_DEG, DEPTH_DEG = 38, 20  # over which it dies away, across and in height
 
 
-def lifts(subject: Subject, pixels: np.ndarray, sky: np.ndarray) -> np.ndarray | None:
+def lifts(subject: Subject, pixels: np.ndarray, cells: Tensor) -> np.ndarray | None:
     """A small map of degrees by which to raise a placed guide, if it needs any.
 
-    `pixels` is its graded sRGB at `WIDTH`, and `sky` a smaller map of the chance of sky.
+    `pixels` is its graded sRGB at `WIDTH`, and `cells` its features.
     """
     real = grids.resized(subject.real.astype(np.float32), WIDTH) > 0.5
     ours, theirs = colour.to_lab(grids.resized(subject.pixels, WIDTH)), colour.to_lab(pixels)
-    own_sky, sky = (grids.resized(chance, WIDTH) for chance in (subject.sky.numpy(), sky))
+    skies = (subject.probes.sky(features).numpy() for features in (subject.cells, cells))
+    own_sky, sky = (grids.resized(chance, WIDTH) for chance in skies)
     latitudes, horizon = 90 - (np.arange(WIDTH // 2) + 0.5) * STEP_DEG, real[WIDTH // 4]
     near = grids.degrees_from(real) < 3
     sides, amounts = np.flatnonzero(horizon != np.roll(horizon, 1)), []
     for side in sides:
         outward = (side + np.arange(8) * (-1 if horizon[side] else 1)) % WIDTH
         rows = np.flatnonzero(near[:, side] & (abs(latitudes - 8) < BAND_DEG))
-        # Only open country may bend: sky must lie low over both.
+        # Only open country may bend: sky must lie low over the guide, and over the subject too
+        # unless what rises there is like the guide's land.
         low = np.s_[rows[0] : rows[0] + 4, outward]
-        open_country = own_sky[low].mean() > 0.35 and sky[low].mean() > 0.6
+        rising = subject.cells[CELLS // 4 - 3 : CELLS // 4 - 1, side * CELLS // WIDTH]
+        hillside = (cells[CELLS // 4 - 1 : CELLS // 4 + 2] @ rising.T).amax((0, 1)).min() > 0.45
+        open_country = sky[low].mean() > 0.6 and (own_sky[low].mean() > 0.35 or hillside)
         found = _lift(ours[:, side], theirs[:, outward].mean(1), rows) if open_country else 0
         amounts.append(found)
     if not any(amounts):
