@@ -1,8 +1,30 @@
-"""The one error that users are meant to read."""
+"""The errors that users are meant to read, and the ways out that each front end words itself."""
+
+from enum import StrEnum
+
+
+class WayOut(StrEnum):
+    """What a user can do, as the command line puts it. Notes take one as a logging argument."""
+
+    SET_FOV = "--fov says otherwise."
+    SET_TILT = "--pitch and --roll say otherwise."
+    SET_LAYOUT = "--from says otherwise."
+    WIDEN_FOV = "To use it as a wider view, pass --fov 60."
+    NARROW_FOV = "Pass a smaller --fov."
+    WIDEN_SWEEP = "If it spans more, pass a larger --fov."
+    NAME_A_HOLE = "Name one with --nadir, --zenith, --spot or --mask."
+    INVERT_MASK = "To fill all but a part, mark that part and pass --invert-mask."
+    LEVEL_BY_EYE = 'Level it by eye in "panosmith studio", or with "panosmith rotate".'
+    MEASURE_TILT = "--ignore-pose measures it instead."
+    GET_GUIDES = 'Run "panosmith guides fetch".'
 
 
 class PanosmithError(ValueError):
     """Bad input or an impossible request. The message names the cause and the way out."""
+
+    def __init__(self, cause: str, way_out: WayOut | None = None) -> None:
+        super().__init__(f"{cause} {way_out}" if way_out else cause)
+        self.cause, self.way_out = cause, way_out
 
 
 class LeftAsItWasError(PanosmithError):

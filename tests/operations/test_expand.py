@@ -1,6 +1,8 @@
 import cv2
 import numpy as np
 import pytest
+from PIL import Image
+from PIL.ExifTags import GPS, IFD, Base
 from synthetic import angle_deg, direction, directions, landscape
 
 import panosmith
@@ -115,3 +117,18 @@ def test_a_saved_view_tells_its_field_of_view(tmp_path, caplog):
 def test_impossible_options_are_refused(photo, options):
     with pytest.raises(PanosmithError):
         panosmith.expand(photo, **options)
+
+
+def test_a_grey_first_photo_leaves_another_its_colour(photo):
+    made = panosmith.expand(photo[..., 1], **LEVEL, with_=[(photo, 180, 0, 70)], width=256, seed=0)
+    red, _, blue = made.pixels[50, 0].astype(int)
+    assert blue > red + 30
+
+
+def test_an_invented_place_has_no_location(photo, tmp_path):
+    tags = Image.Exif()
+    tags[IFD.GPSInfo], tags[Base.Artist] = {GPS.GPSLatitude: (1.0, 2.0, 3.0)}, "Me"
+    Image.fromarray(photo).save(tmp_path / "a.jpg", exif=tags)
+    made = panosmith.expand(tmp_path / "a.jpg", **LEVEL, width=64, seed=0).save(tmp_path / "b.jpg")
+    kept = Image.open(made).getexif()
+    assert kept[Base.Artist] == "Me" and not kept.get_ifd(IFD.GPSInfo)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import cv2
 import numpy as np
 import pytest
@@ -103,8 +105,9 @@ def test_flat_bands_at_the_poles_are_holes_even_after_jpeg(paint):
 
 def test_the_black_left_by_tilting_a_partial_panorama_is_a_hole():
     part = Panorama(SCENE[120:400], crop=Crop(1024, 512, 0, 120))
-    tilted = panosmith.rotate(part, pitch=8)
-    missing, black = find_missing(tilted), ~tilted.pixels.any(2)
+    tilted = replace(panosmith.rotate(part, pitch=8), empty=None)  # as another program saves it
+    missing = find_missing(tilted)[tilted.crop.top :][: tilted.height]
+    black = ~tilted.pixels.any(2)
     assert black.mean() > 0.1
     assert missing[black].all()
     assert missing.mean() < black.mean() + 0.03

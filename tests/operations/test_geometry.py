@@ -1,7 +1,9 @@
 import shutil
 import subprocess
 from dataclasses import replace
+from itertools import product
 
+import cv2
 import numpy as np
 import pytest
 import torch
@@ -11,6 +13,7 @@ import panosmith
 from panosmith import Panorama, PanosmithError
 from panosmith.completion.placing import place
 from panosmith.files import Crop, Pose
+from panosmith.operations.level import measure_tilt
 
 RAYS = directions(256)
 
@@ -147,3 +150,13 @@ def test_a_photo_is_not_taken_for_a_sphere():
         panosmith.rotate(noise(300, 400))
     with pytest.raises(PanosmithError, match="--from"):
         panosmith.convert(noise(300, 400), to="equirect")
+
+
+def test_level_leaves_a_wood_whose_trees_lean_a_little_together():
+    rng, wood = np.random.default_rng(0), np.full((768, 1536), 220, np.uint8)
+    for top, x in product((230, 320, 410), range(8, 1536, 14)):
+        tip = round(x + 80 * np.tan(np.radians(rng.normal(0, 2.6)))), top
+        cv2.line(wood, (x, top + 80), tip, int(rng.integers(90)), 4, cv2.LINE_AA)
+    leaning, tilted = (panosmith.rotate(wood, roll=roll).pixels for roll in (1.6, 9))
+    np.testing.assert_array_equal(panosmith.level(leaning).pixels, leaning)
+    assert measure_tilt(Panorama(tilted)) == pytest.approx((0, 9), abs=1.2)

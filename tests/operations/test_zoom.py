@@ -41,7 +41,7 @@ def test_a_matrix_is_the_same_as_its_factor():
 
 def test_a_tilted_panorama_is_levelled_and_loses_its_heading():
     smooth = cv2.GaussianBlur(SCENE, (0, 0), 2)
-    tilted = panosmith.rotate(Panorama(smooth, pose=Pose(100, 0, 0)), pitch=15, roll=-20)
+    tilted = Panorama(panosmith.rotate(smooth, pitch=15, roll=-20).pixels, pose=Pose(100, 15, -20))
     result = panosmith.zoom(tilted, 2, model="none")
     assert result.pose == Pose(None, 0, 0)
     assert cv2.PSNR(result.pixels, panosmith.zoom(smooth, 2, model="none").pixels) > 38

@@ -139,7 +139,9 @@ def test_hidden_colour_does_not_bleed(tensor):
     pixels = np.full((64, 128, 4), (200, 0, 0, 255), np.uint8)
     pixels[:, 40:90] = (0, 255, 0, 0)
     warp = Warp(equirect(128), None, transforms.rotation(10, 20, 5))
-    result = warp(as_tensor(pixels)).permute(1, 2, 0).numpy() if tensor else warp(pixels)
+    result = (
+        warp(as_tensor(pixels), alpha=True).permute(1, 2, 0).numpy() if tensor else warp(pixels)
+    )
     visible = result[result[..., 3] > 0]
     assert (visible[:, 3] < 255).any()
     assert abs(visible[:, :3].astype(int) - (200, 0, 0)).max() <= 1

@@ -8,6 +8,7 @@ from synthetic import landscape
 import panosmith
 from panosmith.files import Crop, Panorama, Pose
 from panosmith.studio import jobs, workspace
+from panosmith.studio.models import options_for
 
 
 @pytest.fixture
@@ -152,3 +153,33 @@ def test_deep_pixels_are_previewed_in_eight_bits_and_exported_whole(studio, tmp_
     assert preview[0, 0, 3] == 0
     exported = studio.export(tmp_path / "out.exr", kind="panorama", format="exr")
     np.testing.assert_array_equal(panosmith.load(exported).pixels[8:], light[8:])
+
+
+def test_paint_lands_where_it_was_painted_on_a_part_of_the_masks_size(studio, tmp_path):
+    part = Panorama(landscape(512)[64:192, 128:384], crop=Crop(512, 256, 128, 64))
+    studio.open(part.save(tmp_path / "part.png"))
+    mask = np.zeros((128, 256), np.uint8)
+    mask[72:80, 120:136] = 255
+    upload = studio.upload(panosmith.load(mask).save(tmp_path / "mask.png"))
+    studio.run("edits", verb="fill", mask=upload, seed=0)
+    changed = (studio.panorama(tmp_path).pixels[64:192, 128:384] != part.pixels).any(2)
+    assert changed[80:96, 112:144].mean() > 0.8 and not changed[:, :108].any()
+    assert not changed[:77].any()
+
+
+def test_an_exported_view_is_what_the_page_framed_whatever_the_pose(studio, tmp_path, replay):
+    studio.open(Panorama(landscape(256), pose=Pose(0, 15, 5)).save(tmp_path / "tilted.png"))
+    request = {"kind": "view", "size": [64, 48], "format": "png"}
+    framed = panosmith.view(landscape(256), size=(64, 48)).pixels
+    lines = commands(studio, **request)
+    for file in (studio.export(tmp_path / "view.png", **request), replay(lines)):
+        np.testing.assert_array_equal(panosmith.load(file).pixels, framed)
+
+
+def test_a_model_overrides_only_the_networks_that_it_has(tmp_path):
+    network = {"model": str(tmp_path), "device": "cpu"}
+    assert options_for("zoom", network) == network  # to fail by name
+    (tmp_path / "tokenizer.safetensors").touch()
+    assert options_for("fill", network) == network
+    assert options_for("upscale", network) == {"device": "cpu"}
+    assert options_for("rotate", network) == {}

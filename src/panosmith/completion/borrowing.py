@@ -30,8 +30,8 @@ class Borrowed:
     def draw(self, canvas: Canvas, wanted: np.ndarray, seed: int, width: int) -> np.ndarray:
         scene, space = Scene.read(self.match.guide.path, max(width, 2048)), canvas.space
         small = self._placed(scene.shown(skylines.WIDTH), skylines.WIDTH).clip(0, 1)
-        grade, cells = fit_grade(self.subject, small, self.match.cells), self.match.cells
-        lift = skylines.lifts(self.subject, grade(small), self.subject.probes.sky(cells).numpy())
+        grade = fit_grade(self.subject, small, self.match.cells)
+        lift = skylines.lifts(self.subject, grade(small), self.match.cells)
         grade = replace(grade, fields=[skylines.lifted(field, lift) for field in grade.fields])
         placed, linear = _opened_quietly(self._placed(scene.pixels, width)), scene.metadata.linear
         drawn = np.empty(placed.shape, canvas.pixels.dtype)

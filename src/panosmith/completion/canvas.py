@@ -28,6 +28,7 @@ class Canvas:
     overview: Callable[[], Masked]  # likewise, at the width that guides are matched at
     closer: Callable[[], Masked | None] = lambda: None  # the real part at a larger scale
     upscaler: str | None = None  # the zoom model that enlarges a drawing to this size
+    wanted: np.ndarray | None = None  # if not all that is unreal is to be painted
 
     @classmethod
     def of_panorama(cls, pixels: np.ndarray, real: np.ndarray, space: WorkingSpace) -> "Canvas":
@@ -48,6 +49,11 @@ class Canvas:
             cache(lambda: lay(photos, space, 2 * width) if width <= WIDEST_WITH_CLOSER else None),
             None if space.exposure else "compact",  # it does not know logarithmic values
         )
+
+    @property
+    def hole(self) -> np.ndarray:
+        """What is to be painted."""
+        return ~self.real if self.wanted is None else self.wanted
 
     def shown(self, width: int) -> np.ndarray:
         """Float32 sRGB."""

@@ -13,6 +13,7 @@ from panosmith.completion.canvas import CONDITION_WIDTH, Canvas
 from panosmith.completion.generators import Generator, Networks, paint
 from panosmith.completion.masks import enlarge_mask, large_holes
 from panosmith.completion.options import Options
+from panosmith.errors import WayOut
 from panosmith.guides import collection
 from panosmith.guides.index import Guide
 
@@ -46,7 +47,7 @@ class Completer:
         `raw` is the generator's own output, over the real pixels too. `sketch` is the layout
         that `finished` refines.
         """
-        where = np.ones_like(canvas.real) if stage == "raw" else ~canvas.real
+        where = np.ones_like(canvas.real) if stage == "raw" else canvas.hole
         if not where.any():
             return []
         loans = [] if stage == "raw" else self._loans(canvas, seed)
@@ -80,7 +81,7 @@ class Completer:
     def _loans(self, canvas: Canvas, seed: int) -> list["Loan"]:
         if self.guides is None:
             return []
-        if not large_holes(canvas.real):
+        if not large_holes(~canvas.hole):
             if self.insist:
                 log.info("The holes are small, so no guide is needed.")
             return []
@@ -109,4 +110,4 @@ class Completer:
 @cache
 def _suggest_guides() -> None:
     """Once, however many pictures there are."""
-    log.info('Rooms and streets look far more real with guides: run "panosmith guides fetch".')
+    log.info("Rooms and streets look far more real with guides. %s", WayOut.GET_GUIDES)

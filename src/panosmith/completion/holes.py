@@ -7,13 +7,16 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from panosmith.errors import PanosmithError
+from panosmith.completion.marking import marked
+from panosmith.completion.masks import enlarge_mask, parts, shrink_mask
+from panosmith.errors import PanosmithError, WayOut
 from panosmith.files import Crop, Panorama, Picture, Source, colour, gpano, load
 from panosmith.limits import check_size
 from panosmith.sphere import projections
 
 Spot = Sequence[float]  # yaw, pitch and radius
 SWEEP_HEIGHT_DEG = 60  # a phone held upright sees about this much
+HUGE_WIDTH, BYTES_A_PIXEL = 12_000, 25
 
 log = logging.getLogger(__name__)
 
@@ -38,25 +41,38 @@ def add_spot(hole: np.ndarray, yaw: float, pitch: float, radius: float) -> None:
     hole[rows] |= np.cos(longitude - math.radians(yaw)) >= least
 
 
-def read_mask(source: Source, panorama: Panorama) -> np.ndarray:
-    """A mask of the whole canvas, from one shaped like that or like the stored part."""
-    if isinstance(source, np.ndarray) and (source.dtype == bool or source.max() == 1):
-        source = source.astype(np.float32)
-    mask, canvas = load(source), panorama.canvas
-    colours, alpha = colour.split_alpha(mask.pixels)
-    half = colour.white(colours.dtype) / 2
-    white = (colours.max(2) >= half) & (alpha >= half).all(2)
+def read_mask(source: Source, panorama: Panorama, invert: bool = False) -> np.ndarray:
+    """A mask of the whole canvas, from one shaped like that or like the stored part.
+
+    One that could be either is of the stored part if it has that size, unless it is tagged.
+    """
+    plain = isinstance(source, np.ndarray) and source.dtype == bool  # True is never in doubt
+    mask, canvas = load(source.view(np.uint8) if plain else source), panorama.canvas  # type: ignore[union-attr]
     whole = projections.equirect(canvas.full_width, canvas.full_height)
     stored = (mask.width, mask.height) == (panorama.width, panorama.height)
+    stored &= not (isinstance(mask, Panorama) and mask.crop is None and panorama.crop)
     for shape in (panorama,) if stored else (whole, panorama):
         if abs(mask.width / mask.height * shape.height / shape.width - 1) < 0.02:
+            photo = panorama if shape is panorama or not panorama.crop else None
+            found = mask.pixels.any(2) != invert if plain else marked(mask, photo, invert)
+            if found.mean() > 0.5:
+                log.warning("The mask covers %.0f%% of %s.", 100 * found.mean(), panorama.name)
             size = shape.width, shape.height
-            white = cv2.resize(white.astype(np.uint8) * 255, size, interpolation=cv2.INTER_AREA) > 0
-            return onto_canvas(white, panorama) if shape is panorama else white
+            found = cv2.resize(found * np.uint8(255), size, interpolation=cv2.INTER_AREA) > 0
+            return onto_canvas(found, panorama) if shape is panorama else found
     raise PanosmithError(
         f"The mask is {mask.width}x{mask.height}, which is not the shape of {panorama.name} "
         f"({panorama.width}x{panorama.height})."
     )
+
+
+def touching(areas: np.ndarray, hole: np.ndarray) -> np.ndarray:
+    """The parts of one mask that overlap another or lie beside it."""
+    if not areas.any():
+        return areas
+    small = shrink_mask(hole)
+    joined = [part for part in parts(shrink_mask(areas | hole)) if (part & small).any()]
+    return areas & enlarge_mask(np.any(joined, 0), areas.shape) if joined else areas & False
 
 
 def onto_canvas(values: np.ndarray, panorama: Panorama) -> np.ndarray:
@@ -78,19 +94,24 @@ def place_on_sphere(picture: Picture, fov: float | None = None) -> Panorama:
     if isinstance(picture, Panorama) and fov is None:
         return picture
     if fov in (None, 360) and gpano.is_sphere_shaped(width, height):
-        return Panorama(picture.pixels, picture.metadata, picture.name)
+        return Panorama(picture.pixels, picture.metadata, picture.name, empty=picture.empty)
     if fov is None:
         fov = _guess_sweep(picture)
     full_width = max(width, 2 * round(width * 180 / fov))
     check_size(full_width, full_width // 2)
     if height > full_width // 2:
         raise PanosmithError(
-            f"At {fov:g}° across, {picture.name} would be over 180° high. Pass a smaller --fov."
+            f"At {fov:g}° across, {picture.name} would be over 180° high.", WayOut.NARROW_FOV
         )
+    if full_width > HUGE_WIDTH:
+        log.warning(
+            "At %g° across, %s makes a sphere %d pixels wide, which needs about %.0f GB. %s",
+            fov, picture.name, full_width, full_width**2 * BYTES_A_PIXEL / 2e9, WayOut.WIDEN_SWEEP,
+        )  # fmt: skip
     crop = Crop(
         full_width, full_width // 2, (full_width - width) // 2, (full_width // 2 - height) // 2
     )
-    return Panorama(picture.pixels, picture.metadata, picture.name, crop=crop)
+    return Panorama(picture.pixels, picture.metadata, picture.name, crop=crop, empty=picture.empty)
 
 
 def _guess_sweep(picture: Picture) -> float:
@@ -104,7 +125,7 @@ def _guess_sweep(picture: Picture) -> float:
     wraps = abs(columns[:, 0] - columns[:, -1]).mean() < 0.4 * abs(np.diff(columns, axis=1)).mean()
     fov = 360.0 if wraps else min(round(shape * SWEEP_HEIGHT_DEG), 340.0)
     log.warning(
-        "%s has no panorama tags. Guessing that it is a sweep %.0f° wide; --fov says otherwise.",
-        picture.name, fov,
+        "%s has no panorama tags. Guessing that it is a sweep %.0f° wide. %s",
+        picture.name, fov, WayOut.SET_FOV,
     )  # fmt: skip
     return fov

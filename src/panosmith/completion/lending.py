@@ -43,7 +43,7 @@ def lend(
     report("Finding a guide", 0.0)
     describer, (pixels, real), loans = Describer.load(device), canvas.overview(), []
     if subject := describer.subject(pixels, real):
-        for hole in large_holes(real):
+        for hole in large_holes(real if canvas.wanted is None else ~canvas.wanted):
             matches = matching.good_matches(subject, hole, guides, insist)
             regions = [hole if insist else hole & _suited(subject, match) for match in matches]
             choices = [

@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 
 from panosmith.completion.working_space import WorkingSpace
-from panosmith.errors import PanosmithError
+from panosmith.errors import PanosmithError, WayOut
 from panosmith.files import Panorama, Picture, Source, colour, exif, load
 from panosmith.sphere import Projection, Warp, projections, transforms
 from panosmith.sphere.camera_tilt import WORKING_PX, estimate_tilt
@@ -58,6 +58,9 @@ def place_all(photo: Source, camera: Camera, others: Sequence[Another] = ()) -> 
             raise PanosmithError("Each further photo is (photo, yaw[, pitch[, fov]]).")
         pitch, fov = (*another[2:], None, None)[:2]
         photos.append(place(another[0], Camera(fov, another[1], pitch)))
+    first = photos[0].picture
+    if first.pixels.shape[2] < 3 and any(other.picture.pixels.shape[2] > 2 for other in photos):
+        photos[0] = replace(photos[0], picture=_in_colour(first))  # the result takes its kind
     return photos
 
 
@@ -77,16 +80,16 @@ def place(photo: Source, camera: Camera = Camera()) -> Placed:
     fov = fov or _field_of_view(picture)
     if fov < NARROW_DEG:
         log.warning(
-            "%s spans only %.0f°, so it will be a small part of the sphere. To use it as a wider "
-            "view, pass --fov 60.", picture.name, fov,
+            "%s spans only %.0f°, so it will be a small part of the sphere. %s",
+            picture.name, fov, WayOut.WIDEN_FOV,
         )  # fmt: skip
     if pitch is None:  # a camera that the user aims is also level, unless they say otherwise
         pitch, found_roll = estimate_tilt(_thumbnail(picture), fov)
         roll = found_roll if roll is None else roll
         if pitch or roll:
             log.info(
-                "%s looks pitched by %g° and rolled by %g°; --pitch and --roll say otherwise.",
-                picture.name, pitch, roll,
+                "%s looks pitched by %g° and rolled by %g°. %s",
+                picture.name, pitch, roll, WayOut.SET_TILT,
             )  # fmt: skip
     return Placed(picture, fov, yaw, pitch, roll or 0.0)
 
@@ -97,7 +100,7 @@ def as_hint(photo: Placed) -> Placed:
         return photo
     pixels = photo.picture.pixels[:: photo.picture.height // 48 + 1]
     bands = np.median(pixels, axis=1, keepdims=True).astype(pixels.dtype)
-    picture = replace(photo.picture, pixels=bands.repeat(len(bands) * 3 // 2, axis=1))
+    picture = replace(photo.picture, pixels=bands.repeat(len(bands) * 3 // 2, axis=1), empty=None)
     return replace(photo, picture=picture, fov=60.0)
 
 
@@ -126,6 +129,8 @@ def _lay_one(
         for side in (picture.width, picture.height)
     )
     inset = np.minimum(across, down[:, None])
+    if picture.empty is not None:
+        inset[picture.empty] = 0
     depth = Warp(photo.camera, sphere, back, interpolation="nearest")(inset)
     if picture.has_alpha:
         depth *= pixels[..., -1] > 0.98 * colour.white(pixels.dtype)
@@ -148,6 +153,14 @@ def _in_terms_of(picture: Picture, first: Picture) -> np.ndarray:
     return colour.from_float(np.dstack([colours, alpha]), first.pixels.dtype)
 
 
+def _in_colour(grey: Picture) -> Picture:
+    colours, alpha = colour.split_alpha(grey.pixels)
+    if grey.metadata.icc:
+        colours = colour.from_float(colour.to_srgb(colours, grey.metadata.icc, False), alpha.dtype)
+    pixels = np.dstack([colour.to_rgb(colours), alpha])
+    return replace(grey, pixels=pixels, metadata=replace(grey.metadata, icc=None))
+
+
 def _field_of_view(picture: Picture) -> float:
     width, height = picture.width, picture.height
     if fov := exif.field_of_view(picture.metadata.exif, width, height):
@@ -156,8 +169,8 @@ def _field_of_view(picture: Picture) -> float:
     half = width / math.hypot(width, height) * exif.FULL_FRAME_DIAGONAL_MM / 2 / USUAL_LENS_MM
     fov = max(1.0, round(math.degrees(2 * math.atan(half)), 1))
     log.warning(
-        "%s does not tell its field of view. Guessing a phone's %.0f°; --fov says otherwise.",
-        picture.name, fov,
+        "%s does not tell its field of view. Guessing a phone's %.0f°. %s",
+        picture.name, fov, WayOut.SET_FOV,
     )  # fmt: skip
     return fov
 

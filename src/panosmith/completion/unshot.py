@@ -1,7 +1,9 @@
 """Finds the parts of a panorama that hold no picture."""
 
+import cv2
 import numpy as np
 
+from panosmith.completion.holes import onto_canvas
 from panosmith.files import Panorama, colour
 
 FLAT = 3.5 / 255  # how far JPEG moves a flat colour
@@ -9,10 +11,13 @@ RINGING_ROWS = 20  # that a hard edge may disturb in a JPEG
 SKYLINE_DEG = 8  # an edge this near the horizon is the horizon
 
 
-def find_missing(panorama: Panorama) -> np.ndarray:
-    """What is transparent or was never shot, as a mask of the stored part."""
+def find_missing(panorama: Panorama, hole: np.ndarray | None = None) -> np.ndarray:
+    """What is transparent or was never shot, as a mask of the whole canvas.
+
+    Filler that lies within a `hole` does not count, so that its margin does not either.
+    """
     colours, alpha = colour.split_alpha(panorama.pixels)
-    missing = np.asarray((alpha < 0.98 * colour.white(alpha.dtype)).any(2))
+    filler = np.zeros(colours.shape[:2], bool) if panorama.empty is None else panorama.empty.copy()
     canvas = panorama.canvas
     middle, skyline = canvas.full_height / 2 - canvas.top, canvas.full_height * SKYLINE_DEG / 180
     for side, horizon_row in (1, middle), (-1, panorama.height - middle):
@@ -20,7 +25,15 @@ def find_missing(panorama: Panorama) -> np.ndarray:
         usual = colour.to_float(np.median(rows[0], axis=0).astype(rows.dtype))
         for paint in (usual, 0 * usual) if usual.max() > FLAT else (0 * usual,):
             depth = _painted_depth(rows, paint, horizon_row - skyline)
-            missing[::side][: depth.max()] |= np.arange(depth.max())[:, None] < depth
+            filler[::side][: depth.max()] |= np.arange(depth.max())[:, None] < depth
+    missing = onto_canvas(filler, panorama)
+    if hole is not None:
+        missing &= ~hole
+    if missing.any():  # the filler's colour bleeds a little way into the picture
+        reach = 2 + panorama.width // 1500 + 2 * (panorama.empty is not None)
+        missing = cv2.dilate(missing.view(np.uint8), np.ones((2 * reach + 1,) * 2)) > 0
+    if alpha.size:
+        missing |= onto_canvas(alpha[..., 0] < 0.98 * colour.white(alpha.dtype), panorama)
     return missing
 
 
@@ -52,14 +65,9 @@ def _painted_depth(colours: np.ndarray, paint: np.ndarray, deepest: float) -> np
     hard = (steps[1:] + steps[:-1]).max(0) > np.maximum(0.4 * contrast.max(0), 2.5 * FLAT)
     level = np.sum(abs(edge - np.median(edge)) <= 1) > 0.5 * width
     if level and hard.mean() > 0.5 and np.median(edge) < deepest:
-        return np.full(width, min(height, int(_with_margin(np.median(edge), width))))
+        return np.full(width, min(height, int(np.median(edge))))
     smooth = np.mean(abs(np.diff(edge, 2)) <= 2) > 0.8
     if not paint.any() and smooth and hard.mean() > 0.9 and np.quantile(edge, 0.75) < deepest:
-        depth[columns] = _with_margin(edge, width)
+        depth[columns] = edge
         return depth.clip(max=height)
     return none
-
-
-def _with_margin(rows: np.ndarray, width: int) -> np.ndarray:
-    """The filler's colour bleeds a little way into the picture."""
-    return np.asarray(rows, int) + 2 + width // 1500

@@ -21,6 +21,7 @@ from panosmith.files import Metadata
 from panosmith.files.colour import from_float, to_float
 from panosmith.files.formats import pictures_in
 from panosmith.networks.store import find_optional
+from panosmith.networks.weights import require_finite
 from panosmith.synthesis import Options, Synthesiser
 from panosmith.training.model_folder import ROLES
 from panosmith.training.scenes import read_scene
@@ -99,6 +100,7 @@ def _with_checkpoint(model: Synthesiser, path: Path) -> Synthesiser:
         raise PanosmithError(
             f"{path} is not a training checkpoint, such as RUN/training/coarse/checkpoint.pt."
         ) from error
+    require_finite(weights, path)
     shapes = {name: value.shape for name, value in weights.items()}
     for role in ROLES:
         network = getattr(model, role)

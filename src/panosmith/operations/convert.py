@@ -4,18 +4,22 @@ import logging
 import math
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from array_api_compat import is_torch_array
 
 from panosmith.choices import FaceNaming, Interpolation, Layout, choose
-from panosmith.errors import PanosmithError
-from panosmith.files import Panorama, Picture, Pose, gpano, load
+from panosmith.errors import PanosmithError, WayOut
+from panosmith.files import Crop, Panorama, Picture, gpano, load
 from panosmith.files.cube_faces import CubeFaces, load_faces
 from panosmith.limits import check_size
-from panosmith.operations.resampling import SourceOrTensor
-from panosmith.sphere import Projection, Warp, projections
+from panosmith.sphere import Projection, projections
+from panosmith.warping.inputs import SourceOrTensor, Sphere, verb
+from panosmith.warping.plans import Plan, Sampling, apply
+
+if TYPE_CHECKING:
+    from torch import Tensor
 
 # Columns and rows of square cells, and the projection for a cell's side.
 CUBES = {
@@ -29,6 +33,7 @@ CYLINDER_SHAPE = math.tan(math.radians(60)) / math.pi  # height over width, for 
 log = logging.getLogger(__name__)
 
 
+@verb
 def convert(
     picture: SourceOrTensor,
     *,
@@ -38,15 +43,17 @@ def convert(
     face_size: int | None = None,
     fov: float = 180.0,
     naming: FaceNaming = "opengl",
+    ignore_pose: bool = False,
     interpolation: Interpolation = "cubic",
     antialias: bool = True,
-) -> Any:
+) -> "Picture | Tensor":
     """Lay the sphere out as `to`, at the input's resolution unless a size is given.
 
     Args:
         source: The input's layout. By default its shape tells: 2:1, 4:3, 6:1, 3:2, or a folder.
         fov: Degrees across each circle of a fisheye layout, on either side.
         naming: The file names of `cube-faces`.
+        ignore_pose: Do not level a panorama that is tagged with a tilt.
 
     Returns:
         A `Panorama`, `CubeFaces` or another `Picture`; for a (..., C, H, W) tensor, a tensor.
@@ -55,6 +62,22 @@ def convert(
     choose("naming", naming, FaceNaming)
     if face_size is not None and (width is not None or to not in CUBES):
         raise PanosmithError("A face size is for cube layouts, and goes in place of a width.")
+    sphere = _open(picture, source, fov)
+    target = _target_projection(to, _equator_px(sphere.projection), width, face_size, fov)
+    plan = Plan(
+        target,
+        canvas=Crop(target.width, target.height) if to == "equirect" else None,
+        lens_fov=90 if to == "cube-faces" else None,
+        faces_ahead=to not in CUBES,
+        ignore_pose=ignore_pose,
+    )
+    made = apply(plan, sphere, Sampling(interpolation, antialias))
+    if sphere.picture and to == "cube-faces":
+        return CubeFaces(made.pixels, made.metadata, made.name, naming, empty=made.empty)
+    return made
+
+
+def _open(picture: SourceOrTensor, source: Layout | None, fov: float) -> Sphere:
     opened: Picture | None = None
     pixels: Any
     if is_torch_array(picture):
@@ -65,23 +88,11 @@ def convert(
         opened = load_faces(Path(picture)) if folder else load(picture)  # type: ignore[arg-type]
         pixels, name, size = opened.pixels, opened.name, (opened.width, opened.height)
         source = "cube-faces" if folder else source
-
     if isinstance(opened, Panorama) and source in (None, "equirect"):
-        origin = opened.projection
-    else:
-        layout = choose("layout", source, Layout) if source else _guess(*size, opened, name)
-        origin = _source_projection(layout, *size, fov, name)
-    target = _target_projection(to, _equator_px(origin), width, face_size, fov)
-    pixels = Warp(origin, target, interpolation=interpolation, antialias=antialias)(pixels)
-
-    if opened is None:
-        return pixels
-    metadata = opened.metadata.resampled()
-    if to == "equirect":
-        return Panorama(pixels, metadata, name, getattr(opened, "pose", Pose()))
-    if to == "cube-faces":
-        return CubeFaces(pixels, metadata, name, naming)
-    return Picture(pixels, metadata, name)
+        return Sphere.open(opened)
+    layout = choose("layout", source, Layout) if source else _guess(*size, opened, name)
+    least_fov = {"cylindrical": math.inf, "fisheye": 360, "dual-fisheye": 180}.get(layout, 0)
+    return Sphere(pixels, _source_projection(layout, *size, fov, name), opened, fov >= least_fov)
 
 
 def _guess(width: int, height: int, opened: Picture | None, name: str) -> Layout:
@@ -92,7 +103,7 @@ def _guess(width: int, height: int, opened: Picture | None, name: str) -> Layout
         if width * CUBES[layout][1] == height * CUBES[layout][0]:
             if layout == "cube-dice" and opened and not _corners_are_blank(opened.pixels):
                 break
-            log.info("Reading %s as %s, by its shape; --from says otherwise.", name, layout)
+            log.info("Reading %s as %s, by its shape. %s", name, layout, WayOut.SET_LAYOUT)
             return layout
     raise PanosmithError(
         f"Cannot tell the layout of {name} ({width}x{height}). Name it with --from, or, if it "

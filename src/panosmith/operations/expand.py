@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TypedDict, Unpack, overload
 
 from panosmith.completion.canvas import CONDITION_WIDTH, Canvas
 from panosmith.completion.completer import Completer
@@ -15,6 +15,27 @@ from panosmith.guides.index import Guide
 NARROWEST, WIDEST, MOST_VARIANTS = 64, 16_384, 1000
 
 
+class _Choices(TypedDict, total=False):
+    """All of `expand`'s options but the one that decides what it returns."""
+
+    fov: float | None
+    yaw: float
+    pitch: float | None
+    roll: float | None
+    with_: Sequence[Another]
+    width: int
+    seed: int | None
+    raw: bool
+    guide: str | Path
+    like: str | None
+    model: str | Path
+    device: str | None
+
+
+@overload
+def expand(photo: Source, *, count: None = None, **choices: Unpack[_Choices]) -> Panorama: ...
+@overload
+def expand(photo: Source, *, count: int, **choices: Unpack[_Choices]) -> list[Panorama]: ...
 def expand(
     photo: Source,
     *,
@@ -31,7 +52,7 @@ def expand(
     like: str | None = None,
     model: str | Path = "compact",
     device: str | None = None,
-) -> Any:
+) -> Panorama | list[Panorama]:
     """Make a full panorama round a photo.
 
     Args:
@@ -99,5 +120,7 @@ def sketch(
 
 
 def _panorama(canvas: Canvas, photo: Placed, guides: Sequence[Guide]) -> Panorama:
-    metadata = photo.picture.metadata.resampled().completed(guide.credited for guide in guides)
+    metadata = (
+        photo.picture.metadata.resampled().invented().completed(guide.credited for guide in guides)
+    )
     return Panorama(canvas.space.decode(canvas.pixels), metadata, photo.picture.name)

@@ -16,7 +16,7 @@ from panosmith.completion.masks import row_span
 from panosmith.completion.options import Options, choose_seed
 from panosmith.completion.unshot import find_missing
 from panosmith.completion.working_space import WorkingSpace
-from panosmith.errors import PanosmithError
+from panosmith.errors import PanosmithError, WayOut
 from panosmith.files import Panorama, Source, colour, load
 from panosmith.guides.index import Guide
 from panosmith.limits import check_size
@@ -33,6 +33,7 @@ def fill(
     zenith: float | None = None,
     spot: Sequence[holes.Spot] = (),
     mask: Source | None = None,
+    invert_mask: bool = False,
     fov: float | None = None,
     logo: Source | None = None,
     guide: str | Path = "auto",
@@ -43,13 +44,14 @@ def fill(
 ) -> Panorama:
     """Replace parts of a panorama with generated content. Every other pixel stays as it was.
 
-    With no hole named, it fills what is transparent or unshot. A partial panorama always grows to
-    its whole canvas, and the new part is filled too.
+    With no hole named, it fills what is transparent or unshot; a named hole takes in whatever
+    of that it touches. A partial panorama always grows to its whole canvas, which is filled too.
 
     Args:
         nadir: The radius in degrees of a cap to fill below; `zenith` likewise above.
         spot: Circles, each `(yaw, pitch, radius)`.
-        mask: A picture of the panorama's shape, in which white means "fill this".
+        mask: A picture of the panorama's shape, on which what is to be filled is painted.
+        invert_mask: Fill what the mask leaves black or unpainted instead.
         fov: Degrees across an untagged sweep.
         logo: A picture to lay flat on the nadir, as wide as the `nadir` cap.
         guide: Where large holes borrow from, and `like` narrows it, as for `expand`.
@@ -63,38 +65,43 @@ def fill(
     opened = holes.place_on_sphere(load(panorama), fov)
     check_size(opened.canvas.full_width, opened.canvas.full_height)
 
-    named = bool(spots) or mask is not None
-    missing = np.zeros(opened.pixels.shape[:2], bool) if named else find_missing(opened)
-    hole = ~holes.onto_canvas(~missing, opened)
+    hole = ~holes.onto_canvas(np.ones(opened.pixels.shape[:2], bool), opened)
     if mask is not None:
-        hole |= holes.read_mask(mask, opened)
+        hole |= holes.read_mask(mask, opened, invert_mask)
     for circle in spots:
         holes.add_spot(hole, *circle)
-    if hole.all():
+    unshot = find_missing(opened, hole)
+    hole |= holes.touching(unshot, hole) if spots or mask is not None else unshot
+    if (hole | unshot).all():
         raise PanosmithError(f"The hole covers all of {opened.name}, so nothing is left to go by.")
 
     pixels = holes.onto_canvas(opened.pixels, opened) if opened.crop else opened.pixels.copy()
     metadata = opened.metadata
     if hole.any():
-        guides = _fill(pixels, hole, opened, choose_seed(seed), Options(model, device, guide, like))
+        options = Options(model, device, guide, like)
+        guides = _fill(pixels, hole, unshot, opened, choose_seed(seed), options)
         metadata = metadata.completed(lender.credited for lender in guides)
     elif emblem is None:
-        log.warning(
-            "%s has no hole. Name one with --nadir, --zenith, --spot or --mask.", opened.name
-        )
+        log.warning("%s has no hole. %s", opened.name, WayOut.NAME_A_HOLE)
     if emblem is not None:
         lay_logo(pixels, opened.metadata, emblem, nadir or LOGO_DEG)
-    return replace(opened, pixels=pixels, metadata=metadata, crop=None)
+    empty = None if opened.empty is None else holes.onto_canvas(opened.empty, opened) & ~hole
+    empty = empty if empty is not None and empty.any() else None
+    return replace(opened, pixels=pixels, metadata=metadata, crop=None, empty=empty)
 
 
 def _fill(
-    pixels: np.ndarray, hole: np.ndarray, opened: Panorama, seed: int, options: Options
+    pixels: np.ndarray,
+    hole: np.ndarray,
+    unshot: np.ndarray,
+    opened: Panorama,
+    seed: int,
+    options: Options,
 ) -> list[Guide]:
     space = WorkingSpace.of(opened.pixels, opened.metadata)
     colours, alpha = colour.split_alpha(pixels)
     opaque = colour.white(pixels.dtype)
-    unreal = hole | (alpha < opaque / 2).any(2) if alpha.size else hole
-    canvas = Canvas.of_panorama(pixels, ~unreal, space)
+    canvas = replace(Canvas.of_panorama(pixels, ~(hole | unshot), space), wanted=hole)
     guides = Completer.load(options).complete(canvas, seed)
     rows = row_span(hole)
     np.copyto(colours[rows], space.decode(canvas.pixels[rows]), where=hole[rows, :, None])

@@ -8,10 +8,11 @@ import cv2
 import numpy as np
 
 from panosmith.choices import Interpolation
-from panosmith.errors import PanosmithError
+from panosmith.errors import LeftAsItWasError, WayOut
 from panosmith.files import Panorama, Pose, Source, colour, load_panorama
-from panosmith.operations.resampling import turn_panorama
 from panosmith.sphere import Warp, projections, vertical
+from panosmith.warping.inputs import Sphere
+from panosmith.warping.plans import Plan, Sampling, apply, marked_level
 
 WORKING_WIDTH = 2048
 SMALLEST_TILT_DEG = 0.9  # the edges of level scenes lean by up to about this much themselves
@@ -31,23 +32,26 @@ def level(
     The result is tagged as level, so a second run changes nothing.
 
     Raises:
-        PanosmithError: If there are no tags and the picture does not tell.
+        LeftAsItWasError: If there are no tags and the picture does not tell.
     """
     opened = load_panorama(panorama)
-    pose = opened.pose
-    if ignore_pose or not pose.has_tilt:
+    pose, by_the_tags = opened.pose, not ignore_pose and opened.pose.has_tilt
+    if not by_the_tags:
         try:
             pose = Pose(pose.heading, *measure_tilt(opened))
-        except PanosmithError:
+        except LeftAsItWasError:
             # A heading with no tilt is how phones tag a sphere that they have levelled.
             if ignore_pose or pose.heading is None:
                 raise
-    upright = Pose(pose.heading, 0.0, 0.0)
-    if not (pose.pitch or pose.roll):
-        log.info("%s is level already.", opened.name)
-        return replace(opened, pose=upright)
-    log.info("Removing a pitch of %.1f° and a roll of %.1f°.", pose.pitch or 0, pose.roll or 0)
-    return turn_panorama(opened, pose.levelling(), upright, interpolation, antialias)
+            log.info("%s shows too few upright edges, so its tags' word is taken.", opened.name)
+    if pose.pitch or pose.roll:
+        log.info("Removing a pitch of %.1f° and a roll of %.1f°.", pose.pitch or 0, pose.roll or 0)
+    elif by_the_tags:
+        log.info("%s is level already, on its tags' word. %s", opened.name, WayOut.MEASURE_TILT)
+    elif pose.has_tilt:
+        log.info("%s is level already, as measured.", opened.name)
+    sphere = Sphere.open(replace(opened, pose=pose))
+    return marked_level(apply(Plan(levels=True), sphere, Sampling(interpolation, antialias)))
 
 
 def measure_tilt(panorama: Panorama) -> tuple[float, float]:
@@ -57,10 +61,12 @@ def measure_tilt(panorama: Panorama) -> tuple[float, float]:
     shown = colour.to_srgb(small, None, panorama.metadata.linear)
     grey = cv2.cvtColor(shown, cv2.COLOR_RGB2GRAY)
     grey = colour.from_float(grey / max(float(np.quantile(grey[::8, ::8], 0.95)), 0.1), np.uint8)
-    up = vertical.find_vertical(grey, sphere)
-    if up is None:
-        raise PanosmithError(
+    if not (found := vertical.find_vertical(grey, sphere)):
+        raise LeftAsItWasError(
             f"Unsure which way is up in {panorama.name}: it has no pose tags and too few upright "
-            'edges. Level it by eye in "panosmith studio", or with "panosmith rotate".'
+            "edges.",
+            WayOut.LEVEL_BY_EYE,
         )
-    return vertical.tilt(up) if up[1] < math.cos(math.radians(SMALLEST_TILT_DEG)) else (0.0, 0.0)
+    # Trees that lean every way also lean together: in level woods, by up to the scatter squared.
+    least_deg = max(SMALLEST_TILT_DEG, found.scatter_deg**2)
+    return vertical.tilt(found.up) if found.up[1] < math.cos(math.radians(least_deg)) else (0, 0)

@@ -1,13 +1,18 @@
 """Turn the sphere."""
 
-from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING
 
 from panosmith.choices import Interpolation
-from panosmith.operations.resampling import SourceOrTensor, open_sphere, turn_panorama
-from panosmith.sphere import Warp, transforms
+from panosmith.files import Panorama
+from panosmith.sphere import transforms
+from panosmith.warping.inputs import SourceOrTensor, Sphere, verb
+from panosmith.warping.plans import Plan, Sampling, apply, marked_level
+
+if TYPE_CHECKING:
+    from torch import Tensor
 
 
+@verb
 def rotate(
     panorama: SourceOrTensor,
     *,
@@ -17,16 +22,13 @@ def rotate(
     mark_level: bool = False,
     interpolation: Interpolation = "cubic",
     antialias: bool = True,
-) -> Any:
-    """Bring the direction (yaw, pitch) to the centre, then roll. Pose tags follow the turn.
+) -> "Panorama | Tensor":
+    """Bring the direction (yaw, pitch) to the centre, then roll.
 
-    `mark_level` is for levelling by eye: it tags the result as level, as `level` does.
-    Returns a `Panorama`, or for a (..., C, H, W) tensor, a tensor.
+    Pose tags follow a yaw. A pitch or roll overrules their tilt, so that viewers show the turn.
+    `mark_level` also tags any other result as level. Returns a tensor for a (..., C, H, W) tensor.
     """
-    turn = transforms.rotation(yaw, pitch, roll)
-    opened, pixels, source = open_sphere(panorama)
-    if opened is None:
-        return Warp(source, None, turn, interpolation=interpolation, antialias=antialias)(pixels)
-    pose = opened.pose.after(turn)
-    pose = replace(pose, pitch=0.0, roll=0.0) if mark_level else pose
-    return turn_panorama(opened, turn, pose, interpolation, antialias)
+    by_hand = mark_level or bool(pitch or roll)
+    plan = Plan(transform=transforms.rotation(yaw, pitch, roll), ignore_pose=by_hand)
+    turned = apply(plan, Sphere.open(panorama), Sampling(interpolation, antialias))
+    return marked_level(turned) if mark_level and isinstance(turned, Panorama) else turned

@@ -1,42 +1,34 @@
 """Enlarge a panorama, with no seam."""
 
-from dataclasses import replace
 from pathlib import Path
-from typing import Any
-
-import numpy as np
+from typing import TYPE_CHECKING
 
 from panosmith.errors import PanosmithError
-from panosmith.files import Crop
-from panosmith.limits import check_size
-from panosmith.operations.resampling import SourceOrTensor, open_sphere
+from panosmith.files import Crop, Panorama
 from panosmith.sphere import projections
-from panosmith.upscaling.warper import make_warper
+from panosmith.warping.inputs import SourceOrTensor, Sphere, verb
+from panosmith.warping.plans import Plan, Sampling, apply
+
+if TYPE_CHECKING:
+    from torch import Tensor
 
 
+@verb
 def upscale(
     panorama: SourceOrTensor,
     scale: int = 2,
     *,
     model: str | Path | None = "compact",
     device: str | None = None,
-) -> Any:
+) -> "Panorama | Tensor":
     """Make the panorama 2, 4, 8 or 16 times as wide. `model="none"` only interpolates.
 
-    Returns a `Panorama`, or for a (..., C, H, W) tensor, a tensor.
+    Returns a tensor for a (..., C, H, W) tensor.
     """
     if scale not in (2, 4, 8, 16):
         raise PanosmithError(f"The scale must be 2, 4, 8 or 16, not {scale}.")
-    scale = int(scale)
-    opened, pixels, source = open_sphere(panorama)
-    width, height = source.width * scale, source.height * scale
-    check_size(width, height)
-    canvas = opened.canvas if opened else Crop(source.width, source.height)
-    canvas = Crop(*(length * scale for length in vars(canvas).values()))
-    linear = opened is not None and opened.metadata.linear
-    warp = make_warper(pixels, source, scale, linear=linear, model=model, device=device)
-    pixels = warp(projections.equirect_part(width, height, **vars(canvas)), np.eye(4))
-    if opened is None:
-        return pixels
-    crop = canvas if opened.crop else None
-    return replace(opened, pixels=pixels, metadata=opened.metadata.resampled(), crop=crop)
+    scale, sphere = int(scale), Sphere.open(panorama)
+    canvas = Crop(*(length * scale for length in vars(sphere.canvas).values()))
+    width, height = sphere.projection.width * scale, sphere.projection.height * scale
+    plan = Plan(projections.equirect_part(width, height, **vars(canvas)), canvas=canvas)
+    return apply(plan, sphere, Sampling(model=model, device=device))

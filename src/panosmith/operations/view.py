@@ -1,18 +1,22 @@
 """Take a flat picture from inside the sphere."""
 
-from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING
 
 from panosmith.choices import Interpolation, ViewProjection, choose
-from panosmith.files import Picture, exif
+from panosmith.files import Picture
 from panosmith.limits import check_size
-from panosmith.operations.resampling import SourceOrTensor, open_sphere
-from panosmith.sphere import Warp, projections, transforms
+from panosmith.sphere import projections, transforms
+from panosmith.warping.inputs import SourceOrTensor, Sphere, verb
+from panosmith.warping.plans import Plan, Sampling, apply
+
+if TYPE_CHECKING:
+    from torch import Tensor
 
 USUAL_FOV = {"rectilinear": 90.0, "stereographic": 270.0, "fisheye": 180.0, "pannini": 140.0}
 WIDE, SQUARE = (1920, 1080), (1600, 1600)
 
 
+@verb
 def view(
     panorama: SourceOrTensor,
     *,
@@ -22,26 +26,23 @@ def view(
     fov: float | None = None,
     size: tuple[int, int] | None = None,
     projection: ViewProjection = "rectilinear",
+    ignore_pose: bool = False,
     interpolation: Interpolation = "cubic",
     antialias: bool = True,
-) -> Any:
+) -> "Picture | Tensor":
     """Look towards (yaw, pitch) through a lens `fov` degrees wide; `size` is (width, height).
 
-    A little planet is `projection="stereographic", pitch=-90`. Returns a `Picture`, or for a
-    (..., C, H, W) tensor, a tensor.
+    A little planet is `projection="stereographic", pitch=-90`. A panorama tagged with a tilt is
+    levelled first, unless `ignore_pose`. Returns a tensor for a (..., C, H, W) tensor.
     """
     choose("projection", projection, ViewProjection)
     fov = USUAL_FOV[projection] if fov is None else fov
     width, height = size or (SQUARE if projection in ("stereographic", "fisheye") else WIDE)
     check_size(width, height)
-    camera, turn = (
+    plan = Plan(
         projections.view(width, height, fov, projection),
         transforms.rotation(yaw, pitch, roll),
+        lens_fov=fov if projection == "rectilinear" else None,
+        ignore_pose=ignore_pose,
     )
-    opened, pixels, source = open_sphere(panorama)
-    pixels = Warp(source, camera, turn, interpolation=interpolation, antialias=antialias)(pixels)
-    if opened is None:
-        return pixels
-    lens_fov = fov if projection == "rectilinear" else None
-    tags = exif.with_lens(opened.metadata.exif, width, height, lens_fov)
-    return Picture(pixels, replace(opened.metadata.resampled(), exif=tags), opened.name)
+    return apply(plan, Sphere.open(panorama), Sampling(interpolation, antialias))

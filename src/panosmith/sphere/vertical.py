@@ -24,6 +24,11 @@ class Edges(NamedTuple):
     lengths: np.ndarray  # (N,) radians
 
 
+class Vertical(NamedTuple):
+    up: np.ndarray
+    scatter_deg: float
+
+
 def edges_of_view(grey: np.ndarray, chart: Chart) -> Edges:
     """The straight edges of an (H, W) uint8 rectilinear picture."""
     found = cv2.createLineSegmentDetector(cv2.LSD_REFINE_STD).detect(grey)[0]
@@ -68,7 +73,17 @@ def certainty(edges: Edges, up: np.ndarray) -> float:
     return float((lead.sum(1) / np.sqrt((lead * lead).sum(1) + 1e-12)).min())
 
 
-def find_vertical(grey: np.ndarray, source: Projection) -> np.ndarray | None:
+def scatter_deg(edges: Edges, up: np.ndarray) -> float:
+    """How far the nearly upright edges typically lean from `up`: walls little, and trees a lot."""
+    leans = np.degrees(abs(_lean(edges, up)))
+    if not (upright := leans < 6).any():
+        return 0.0
+    return float(
+        np.quantile(leans[upright], 0.5, weights=edges.lengths[upright], method="inverted_cdf")
+    )
+
+
+def find_vertical(grey: np.ndarray, source: Projection) -> Vertical | None:
     """The zenith of a uint8 panorama that leans by up to 35°, or None where edges do not tell."""
     steps = np.arange(-33, 34, 1.5)
     candidates = zeniths(steps[:, None], steps)
@@ -81,7 +96,9 @@ def find_vertical(grey: np.ndarray, source: Projection) -> np.ndarray | None:
         return None
     # Views about that axis see the same edges however the picture leans.
     upright = transforms.rotation(0, *tilt(up)).T
-    return refine(edges_of_sphere(grey, source, upright), up)
+    edges = edges_of_sphere(grey, source, upright)
+    up = refine(edges, up)
+    return Vertical(up, scatter_deg(edges, up))
 
 
 def _lean(edges: Edges, ups: np.ndarray) -> np.ndarray:

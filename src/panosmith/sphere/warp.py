@@ -51,8 +51,8 @@ class Warp:
     def __call__(self, pixels: Array, *, alpha: bool | None = None) -> Array:
         """Warp an (H, W) or (H, W, C) array, or a (..., C, H, W) tensor, keeping its type.
 
-        `alpha` says whether the last channel is straight alpha. By default it is, where there
-        are two or four channels.
+        `alpha` says whether the last channel is straight alpha. By default it is, in an array
+        of two or four channels; a tensor's channels are independent.
         """
         tensor = is_torch_array(pixels)
         size = tuple(pixels.shape[-2:] if tensor else pixels.shape[:2])
@@ -64,7 +64,7 @@ class Warp:
         if pixels.ndim == 2:
             return self(pixels[..., None])[..., 0]
         if alpha is None:
-            alpha = pixels.shape[-3 if tensor else 2] in (2, 4)
+            alpha = not tensor and pixels.shape[2] in (2, 4)
         return self._warp_tensor(pixels, alpha) if tensor else self._warp_array(pixels, alpha)
 
     @cached_property

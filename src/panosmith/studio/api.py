@@ -140,7 +140,9 @@ def get_view(
 ) -> Response:
     """A perspective view of a step's full pixels, as a JPEG or, with transparency, a PNG."""
     panorama = workspace.project.panorama(id, or_sweep=True)
-    view = panosmith.view(panorama, yaw=yaw, pitch=pitch, roll=roll, fov=fov, size=(width, height))
+    view = panosmith.view(
+        panorama, yaw=yaw, pitch=pitch, roll=roll, fov=fov, size=(width, height), ignore_pose=True
+    )
     file = store_preview(workspace.storage, view)
     return Response(file.path.read_bytes(), media_type="application/octet-stream")
 

@@ -1,7 +1,6 @@
 """The edits that the page asks for. Each is one call of a verb, with the verb's own defaults."""
 
 import contextvars
-import inspect
 import secrets
 from dataclasses import replace
 from functools import partial
@@ -12,9 +11,11 @@ from pydantic import BaseModel, ConfigDict, Field
 
 import panosmith
 from panosmith import progress
+from panosmith.completion.marking import MOSTLY
 from panosmith.errors import PanosmithError
-from panosmith.files import Picture
+from panosmith.files import Panorama, Picture, gpano
 from panosmith.operations.expand import sketch
+from panosmith.studio import models
 from panosmith.studio.commands import Command, Recipe
 from panosmith.studio.previews import store_preview
 from panosmith.studio.storage import StoredFile
@@ -41,8 +42,7 @@ class _Edit(Request):
     def options(self, workspace: Workspace) -> dict[str, Any]:
         """The verb's keyword arguments. Those that are not given keep the library's defaults."""
         given = self.model_dump(exclude={"verb", "source"}, exclude_defaults=True)
-        takes = inspect.signature(getattr(panosmith, self.verb)).parameters
-        return given | {name: value for name, value in workspace.network.items() if name in takes}
+        return given | models.options_for(self.verb, workspace.network)
 
     def start(self, workspace: Workspace) -> tuple[Picture, Recipe, int]:
         """The verb's input, how that was made, and its step."""
@@ -112,9 +112,20 @@ class Fill(_Edit):
         options, project = super().options(workspace), workspace.project
         if project.is_bare_sweep(self.source) and project.sweep_fov:
             options["fov"] = project.sweep_fov
-        return options | {
-            k: workspace.storage[options[k]] for k in ("mask", "logo") if k in options
-        }
+        options |= {k: workspace.storage[options[k]] for k in ("mask", "logo") if k in options}
+        return options | (_beyond_doubt(options["mask"], workspace) if self.mask else {})
+
+
+def _beyond_doubt(file: StoredFile, workspace: Workspace) -> dict[str, Any]:
+    """Options under which a mask means what it does on the page: white, on the whole sphere."""
+    mask = workspace.read(file)
+    if not gpano.is_sphere_shaped(mask.width, mask.height) or mask.pixels.dtype != np.uint8:
+        return {}
+    white = (mask.pixels == 255).all(2)
+    invert, tagged = bool(white.mean() > MOSTLY), workspace.storage.create(file.name)
+    pixels = ~white[..., None] * np.uint8(255) if invert else mask.pixels
+    Panorama(pixels).save(tagged.path, format="png")
+    return {"mask": tagged} | ({"invert_mask": True} if invert else {})
 
 
 class Level(_Edit):

@@ -33,7 +33,7 @@ class _PictureExport(Request):
     quality: int | None = Field(default=None, ge=1, le=100)
     strip_metadata: bool = False
 
-    def options(self) -> dict[str, Any]:
+    def options(self, step: Step) -> dict[str, Any]:
         return self.model_dump(exclude={"kind", *_SAVING}, exclude_defaults=True)
 
     def saving(self) -> dict[str, Any]:
@@ -43,14 +43,14 @@ class _PictureExport(Request):
         return f"{step.recipe.stem}-{self.kind}.{self.format}"
 
     def lines(self, step: Step) -> list[str]:
-        command = Command(self.verb, self.options() | self.saving())
+        command = Command(self.verb, self.options(step) | self.saving())
         return step.recipe.then(command).lines(self.name(step))
 
-    def make(self, panorama: Panorama) -> Picture:
-        return getattr(panosmith, self.verb)(panorama, **self.options())
+    def make(self, step: Step, panorama: Panorama) -> Picture:
+        return getattr(panosmith, self.verb)(panorama, **self.options(step))
 
     def write(self, storage: Storage, step: Step, panorama: Panorama) -> StoredFile:
-        picture, file = self.make(panorama), storage.create(self.name(step))
+        picture, file = self.make(step, panorama), storage.create(self.name(step))
         report("Writing the file", 0)
         picture.save(file.path, format=self.format, **self.saving())
         return file
@@ -62,7 +62,7 @@ class PanoramaExport(_PictureExport):
     verb = "rotate"  # by nothing, which only changes the format
     kind: Literal["panorama"]
 
-    def make(self, panorama: Panorama) -> Picture:
+    def make(self, step: Step, panorama: Panorama) -> Picture:
         return panorama
 
     def lines(self, step: Step) -> list[str]:
@@ -79,8 +79,8 @@ class CubeExport(_PictureExport):
     face_size: int | None = None
     naming: FaceNaming = "opengl"
 
-    def options(self) -> dict[str, Any]:
-        return {"to": "cube-faces"} | super().options()
+    def options(self, step: Step) -> dict[str, Any]:
+        return {"to": "cube-faces"} | super().options(step)
 
     def saving(self) -> dict[str, Any]:
         return {"format": self.format} | super().saving()
@@ -89,7 +89,7 @@ class CubeExport(_PictureExport):
         return f"{step.recipe.stem}-cube"
 
     def write(self, storage: Storage, step: Step, panorama: Panorama) -> StoredFile:
-        faces, file = self.make(panorama), storage.create(f"{self.name(step)}.zip")
+        faces, file = self.make(step, panorama), storage.create(f"{self.name(step)}.zip")
         report("Writing the faces", 0)
         with (
             TemporaryDirectory(dir=file.path.parent) as folder,
@@ -112,9 +112,12 @@ class ViewExport(_PictureExport):
     size: tuple[int, int] | None = None
     projection: ViewProjection = "rectilinear"
 
-    def options(self) -> dict[str, Any]:
-        planet = {"projection": "stereographic", "pitch": -90} if self.kind == "planet" else {}
-        return planet | super().options()
+    def options(self, step: Step) -> dict[str, Any]:
+        if self.kind == "planet":
+            return {"projection": "stereographic", "pitch": -90} | super().options(step)
+        # The view was framed on the page, which shows the pixels as they lie.
+        tilted = step.panorama and (step.panorama.pose.pitch or step.panorama.pose.roll)
+        return super().options(step) | ({"ignore_pose": True} if tilted else {})
 
 
 class HtmlExport(Request):

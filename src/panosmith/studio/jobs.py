@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field, PrivateAttr
 
 from panosmith import progress
 from panosmith.errors import PanosmithError
+from panosmith.studio import wording
 from panosmith.studio.storage import NotFoundError, StoredFile
 
 MOST_UNFINISHED = 4
@@ -123,7 +124,7 @@ class Jobs:
         except _Cancelled:
             cancelled = True
         except (PanosmithError, OSError) as problem:
-            error = self._reword(str(problem))
+            error = self._reword(wording.of_error(problem))
         except MemoryError:
             error = "There is not enough memory for a picture of this size."
         except Exception as problem:
@@ -148,7 +149,7 @@ class _NoteTaker(logging.Handler):
         self._job, self._reword, self._thread = job, reword, threading.get_ident()
 
     def emit(self, record: logging.LogRecord) -> None:
-        text = self._reword(record.getMessage())
+        text = self._reword(wording.of_note(record))
         note = Note(text=text, warning=record.levelno >= logging.WARNING)
         if record.thread == self._thread and not record.exc_info and note not in self._job.notes:
             self._job.notes = [*self._job.notes, note]

@@ -24,7 +24,6 @@ from panosmith.studio import api, guard, opening
 from panosmith.studio.exports import PAGE
 from panosmith.studio.jobs import BusyError, Jobs
 from panosmith.studio.storage import NotFoundError, Storage
-from panosmith.studio.wording import for_the_page
 from panosmith.studio.workspace import Workspace
 
 _STATUS = {NotFoundError: 404, BusyError: 429, PanosmithError: 400, OSError: 507}
@@ -57,9 +56,8 @@ def open_studio(
     with (
         listener,
         TemporaryDirectory(prefix="panosmith-studio-", ignore_cleanup_errors=True) as folder,
-        closing(Jobs(lambda message: for_the_page(storage.with_names(message)))) as jobs,
+        closing(Jobs((storage := Storage(Path(folder))).with_names)) as jobs,
     ):
-        storage = Storage(Path(folder))
         workspace = Workspace(storage, network or {})
         if file:  # before the address is shown, so that a bad file ends the command
             given = storage.adopt(file, str(file).encode(errors="replace").decode())

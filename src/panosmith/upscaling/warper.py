@@ -49,7 +49,8 @@ def make_warper(
             'The zoom network gives no gradients. Pass model="none", or detach the tensor.'
         )
     network = load_zoomer(model, magnification, device or str(pixels.device))
-    images = pixels.reshape(-1, *pixels.shape[-3:]).permute(0, 2, 3, 1).cpu()
+    channels = 3 if pixels.shape[-3] == 3 else 1  # what is not RGB is so many grey pictures
+    images = pixels.reshape(-1, channels, *pixels.shape[-2:]).permute(0, 2, 3, 1).cpu()
     pictures = [load(i) for i in (images.float() if images.is_floating_point() else images).numpy()]
 
     def warp_each(target: Projection, transform: np.ndarray) -> Array:

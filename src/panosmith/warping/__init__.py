@@ -1,0 +1,1 @@
+"""Every geometric verb makes a plan, and one step applies it to pixels and tags."""

@@ -1,0 +1,72 @@
+"""What a geometric verb takes: a picture or a tensor, and how it lies on the sphere."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import (
+    TYPE_CHECKING,
+    Concatenate,
+    ParamSpec,
+    Protocol,
+    TypeAlias,
+    TypeVar,
+    Union,
+    cast,
+    overload,
+)
+
+from array_api_compat import is_torch_array
+
+from panosmith.errors import PanosmithError
+from panosmith.files import Crop, Panorama, Picture, Pose, Source, gpano, load_panorama
+from panosmith.sphere import Projection, projections
+from panosmith.sphere.lenses import Array
+
+if TYPE_CHECKING:
+    from torch import Tensor
+
+SourceOrTensor: TypeAlias = Union[Source, "Tensor"]
+P = ParamSpec("P")
+R = TypeVar("R", bound=Picture, covariant=True)
+
+
+@dataclass(frozen=True)
+class Sphere:
+    pixels: Array
+    projection: Projection
+    picture: Picture | None = None  # None for a tensor
+    covered: bool = True  # whether the projection reaches every direction
+
+    @classmethod
+    def open(cls, source: SourceOrTensor) -> "Sphere":
+        """An equirectangular one."""
+        if not is_torch_array(source):
+            panorama = load_panorama(source)
+            return cls(panorama.pixels, panorama.projection, panorama, panorama.crop is None)
+        if source.ndim < 3 or not gpano.is_sphere_shaped(source.shape[-1], source.shape[-2]):
+            shape = tuple(source.shape)
+            raise PanosmithError(f"A panorama tensor is (..., C, H, 2H), not {shape}.")
+        return cls(source, projections.equirect(source.shape[-1], source.shape[-2]))
+
+    @property
+    def pose(self) -> Pose:
+        return self.picture.pose if isinstance(self.picture, Panorama) else Pose()
+
+    @property
+    def canvas(self) -> Crop:
+        if isinstance(self.picture, Panorama):
+            return self.picture.canvas
+        return Crop(self.projection.width, self.projection.height)
+
+
+class Verb(Protocol[P, R]):
+    """Gives a tensor for a tensor, and a picture for anything else."""
+
+    @overload
+    def __call__(self, panorama: Source, *given: P.args, **options: P.kwargs) -> R: ...
+    @overload
+    def __call__(self, panorama: "Tensor", *given: P.args, **options: P.kwargs) -> "Tensor": ...
+
+
+def verb(function: Callable[Concatenate[SourceOrTensor, P], Union[R, "Tensor"]]) -> Verb[P, R]:
+    """Tells type checkers which of its two results a function gives. It changes nothing."""
+    return cast(Verb[P, R], function)
