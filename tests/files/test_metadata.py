@@ -5,6 +5,7 @@ import shutil
 import subprocess
 from dataclasses import replace
 
+import cv2
 import numpy as np
 import pytest
 import pyvips
@@ -14,7 +15,7 @@ from synthetic import landscape, noise
 
 import panosmith
 from panosmith import Panorama, load
-from panosmith.files import Crop, Metadata, Pose, colour, exif, gpano, xmp
+from panosmith.files import Crop, Metadata, Pose, colour, exif, gpano, load_panorama, xmp
 
 needs_exiftool = pytest.mark.skipif(not shutil.which("exiftool"), reason="needs exiftool")
 P3 = (
@@ -68,11 +69,90 @@ def test_tags_survive_two_edits_and_previews_do_not(camera_file, tmp_path, forma
 
 
 @needs_exiftool
-def test_stripping_keeps_only_what_a_viewer_needs(camera_file, tmp_path):
-    tags = tags_of(load(camera_file).save(tmp_path / "a.jpg", strip_metadata=True))
-    assert not [name for name in tags if name.startswith(("IFD0", "GPS", "ExifIFD", "XMP-dc"))]
-    assert tags["XMP-GPano:PoseRollDegrees"] == 3
-    assert "ICC_Profile:ProfileDescription" in tags
+@pytest.mark.parametrize("format", ["jpg", "png"])
+def test_stripping_keeps_credits_and_what_a_viewer_needs(camera_file, tmp_path, format):
+    made = load(camera_file)
+    filled = replace(made, metadata=made.metadata.completed(["Moor (CC0)"]))
+    for picture in filled, load(filled.save(tmp_path / "filled.png")):
+        tags = tags_of(picture.save(tmp_path / f"a.{format}", strip_metadata=True))
+        assert not [name for name in tags if re.search("GPS|Exposure|Title|Thumbnail", name)]
+        expected = {
+            "IFD0:Artist": "Zoë Ångström", "IFD0:Copyright": "© 2024",
+            "XMP-GPano:InitialViewHeadingDegrees": 33, "XMP-GPano:PoseRollDegrees": 3,
+            "XMP-iptcExt:DigitalSourceType": xmp.COMPOSITE, "XMP-panosmith:Guides": "Moor (CC0)",
+        }  # fmt: skip
+        assert {name: tags.get(name) for name in expected} == expected
+        assert "ICC_Profile:ProfileDescription" in tags
+
+
+@pytest.fixture
+def tagged(tmp_path):
+    def with_tags(*arguments):
+        path = load(landscape(128)).save(tmp_path / "tagged.jpg")
+        exiftool(path, *arguments)
+        return load(path)
+
+    return with_tags
+
+
+@needs_exiftool
+def test_credits_stay_wherever_they_were_written(tagged, tmp_path):
+    picture = tagged("-IPTC:CopyrightNotice=Ours", "-IPTC:By-line=Ann", "-XMP-dc:Creator=Bo")
+    tags = tags_of(picture.save(tmp_path / "a.jpg", strip_metadata=True))
+    names = "IFD0:Copyright", "IFD0:Artist", "XMP-dc:Creator"
+    assert [tags[name] for name in names] == ["Ours", "Ann", "Bo"]
+
+
+@needs_exiftool
+def test_regions_and_names_go_with_a_fill(tagged, tmp_path):
+    picture = tagged(
+        "-XMP-mwg-rs:RegionInfo={RegionList=[{Name=Ann,Type=Face,Area={X=0.6,Y=0.5}}]}",
+        "-XMP-MP:RegionInfoMP={Regions=[{PersonDisplayName=Bodil}]}", "-PersonInImage=Cyril",
+        "-XMP-dc:Subject=Ann", "-XMP-dc:Subject=park", "-HierarchicalSubject=People|Bodil",
+        "-XPKeywords=Cyril;lake",
+    )  # fmt: skip
+    assert "Ann" in exiftool(picture.save(tmp_path / "kept.jpg"))
+    filled = replace(picture, metadata=picture.metadata.completed([])).save(tmp_path / "a.jpg")
+    assert not re.search("Ann|Bodil|Cyril|Region", exiftool(filled))
+    tags = tags_of(filled)
+    assert (tags["XMP-dc:Subject"], tags["IFD0:XPKeywords"]) == ("park", "lake")
+
+
+@needs_exiftool
+@pytest.mark.parametrize("place", ["-GPS:GPSLatitude=48", "-XMP:GPSLatitude=48", "-XMP:City=Ulm"])
+def test_an_invented_scene_has_no_place_and_no_serial_numbers(tagged, tmp_path, place):
+    picture = tagged(
+        place, "-EXIF:SerialNumber=1", "-EXIF:LensSerialNumber=2", "-EXIF:OwnerName=Ann",
+        "-EXIF:ImageUniqueID=3", "-XMP-aux:SerialNumber=1", "-XMP-drone-dji:AbsoluteAltitude=5",
+        "-EXIF:Model=Phone", "-XMP-dc:Rights=Ours",
+    )  # fmt: skip
+    assert panosmith.info(picture.save(tmp_path / "kept.jpg"))["location"]
+    path = replace(picture, metadata=picture.metadata.invented()).save(tmp_path / "a.jpg")
+    tags = tags_of(path)
+    assert not [name for name in tags if re.search("GPS|City|Serial|Owner|Unique|Altitude", name)]
+    assert (tags["IFD0:Model"], tags["XMP-dc:Rights"]) == ("Phone", "Ours")
+    assert not panosmith.info(path)["location"]
+
+
+@pytest.mark.parametrize("format", ["exr", "hdr"])
+def test_a_partial_panorama_keeps_its_place_in_hdr_formats(tmp_path, format):
+    metadata = Metadata(linear=True).completed(["Café 100% (CC0)"])
+    part = Panorama(noise(20, 60, dtype="f4"), metadata, "", Pose(10, 2, 3), Crop(80, 40, 5, 12))
+    path = part.save(tmp_path / f"a.{format}")
+    back = load(path)
+    assert (back.crop, back.pose, back.metadata.credits) == (part.crop, part.pose, metadata.credits)
+    assert panosmith.info(back)["generated"]
+    if format == "hdr":  # other readers pass over the tags
+        others = cv2.imread(str(path), cv2.IMREAD_ANYDEPTH | cv2.IMREAD_COLOR_RGB)
+        np.testing.assert_array_equal(others, back.pixels)
+
+
+@pytest.mark.parametrize(("width", "height"), [(512, 257), (640, 322), (640, 318)])
+def test_a_sphere_may_be_a_row_or_two_off(tmp_path, width, height):
+    back = load(load_panorama(noise(height, width)).save(tmp_path / "a.png"))
+    assert isinstance(back, Panorama)
+    assert back.crop is None
+    assert not gpano.is_sphere_shaped(width, round(height * 1.03))
 
 
 @needs_exiftool

@@ -1,5 +1,6 @@
 """Pixel values: depth, alpha, transfer curves, tone mapping and ICC profiles."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,7 +10,10 @@ import cv2
 import numpy as np
 from numpy.typing import DTypeLike
 
+from panosmith.files.forks import uses_vips
+
 KNEE = 0.6  # linear light up to here is shown as it is
+_BAND_PIXELS = 2**20
 
 
 def white(dtype: DTypeLike) -> float:
@@ -26,6 +30,15 @@ def from_float(values: np.ndarray, dtype: DTypeLike) -> np.ndarray:
         return values.astype(dtype, copy=False)
     scaled = values.clip(0, 1) * np.float32(white(dtype))
     return np.rint(scaled, out=scaled).astype(dtype)
+
+
+def in_bands(convert: Callable[[np.ndarray], np.ndarray], pixels: np.ndarray) -> np.ndarray:
+    """Convert a few rows at a time, so that no float copy of a large picture is ever whole."""
+    rows, first = max(1, _BAND_PIXELS // pixels.shape[1]), convert(pixels[:1])
+    out = np.empty((len(pixels), *first.shape[1:]), first.dtype)
+    for top in range(0, len(pixels), rows):
+        out[top : top + rows] = convert(pixels[top : top + rows])
+    return out
 
 
 def split_alpha(pixels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -104,6 +117,7 @@ def _is_srgb(icc: bytes | None, channels: int) -> bool:
     return bool(abs(_transform(chart, icc, None) - chart).max() < 1.5 / 255)
 
 
+@uses_vips
 def _transform(values: np.ndarray, source: bytes | None, target: bytes | None) -> np.ndarray:
     image, grey = to_vips(from_float(values, np.uint16)), values.shape[2] == 1
     if source is None and grey:

@@ -1,11 +1,12 @@
 """Exif: the field of view that it implies, and keeping it true of new pixels."""
 
 import math
+from collections.abc import Mapping
 
 from PIL.ExifTags import IFD, Base
 
 from panosmith.files import tiff_tags
-from panosmith.files.tiff_tags import EXIF, LONG, RATIONAL, SHORT, Directory, Field, Tags
+from panosmith.files.tiff_tags import ASCII, EXIF, LONG, RATIONAL, SHORT, Directory, Field, Tags
 
 PREFIX = b"Exif\0\0"
 FULL_FRAME_DIAGONAL_MM = 43.267
@@ -39,6 +40,16 @@ def text(data: bytes | None, tag: int) -> str:
     """A tag of the first directory. The standard says ASCII, and people write UTF-8."""
     field = parse(data).get(0, {}).get(tag)
     return field.elements.tobytes().decode(errors="replace").strip("\0 ") if field else ""
+
+
+def with_defaults(data: bytes | None, texts: Mapping[int, bytes]) -> bytes | None:
+    """Add these tags to the first directory, where it lacks them or leaves them blank."""
+    new = {tag: value for tag, value in texts.items() if value and not text(data, tag)}
+    if not new:
+        return data
+    tags = parse(data)
+    tags[0] |= {tag: Field.of(ASCII, *value, 0) for tag, value in new.items()}
+    return serialise(tags)
 
 
 def serialise(tags: Tags) -> bytes | None:

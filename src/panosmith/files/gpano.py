@@ -17,7 +17,8 @@ log = logging.getLogger(__name__)
 
 
 def is_sphere_shaped(width: int, height: int) -> bool:
-    return abs(width - 2 * height) <= max(1, width // 500)
+    """2:1, or as near as stitchers and resizers leave it: a row or two off, unless it is tiny."""
+    return abs(width - 2 * height) <= max(1, min(4, width // 128), width // 500)
 
 
 def recognise(picture: Picture, tags: Mapping[str, str]) -> Panorama | None:
@@ -33,7 +34,7 @@ def recognise(picture: Picture, tags: Mapping[str, str]) -> Panorama | None:
         full_width, full_height = canvas[0] * scale, (canvas[1] or canvas[0] / 2) * scale
         left, top = ((offset or 0) * scale for offset in canvas[2:])
         fits = (
-            abs(stated_height * scale - height) <= max(1.5, height / 200)
+            abs(stated_height * scale - height) <= max(2, height / 200)
             and width <= full_width + 1
             and -1 <= top <= full_height * 1.005 + 2 - height
             and 1.9 < full_width / max(full_height, 1) < 2.1

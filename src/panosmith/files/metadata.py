@@ -6,15 +6,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from panosmith.files import privacy, xmp
+from panosmith.files.jpeg_coding import JpegCoding
+from panosmith.files.primaries import Primaries
 from panosmith.sphere import transforms
-
-
-@dataclass(frozen=True)
-class JpegCoding:
-    """A JPEG's own quantisation. Coding its pixels again with it changes them very little."""
-
-    tables: tuple[tuple[int, ...], ...]
-    subsampling: int  # as Pillow numbers it
 
 
 @dataclass(frozen=True)
@@ -24,12 +18,15 @@ class Metadata:
     exif: bytes | None = None
     xmp: bytes | None = None
     icc: bytes | None = None
-    linear: bool = False  # scene-linear HDR values, rather than values for a display
+    linear: bool = False  # linear light in Rec. 709, rather than values for a display
     generated: bool = False  # whether a network made some of the content
     guides: tuple[str, ...] = ()  # the real places that lent some of it, each with its credit
     format: str | None = None  # of the file that it came from
-    jpeg: JpegCoding | None = None  # kept only while the pixels stay in place
+    jpeg: JpegCoding | None = None  # which a JPEG that is made of it is never coarser than
     left_out: str | None = None  # what the file holds beyond what was read: "1 more page"
+    lossless: bool = False  # it came as a lossless WebP, and goes back as one
+    primaries: Primaries | None = None  # that its linear light came in, and goes to OpenEXR in
+    hdr10: bool = False  # it came with an HDR display's curve, and goes to AVIF with one
 
     @property
     def credits(self) -> str:
@@ -39,7 +36,17 @@ class Metadata:
 
     def completed(self, guides: Iterable[str]) -> "Metadata":
         """For pixels of which some were made up, or borrowed from these places."""
-        return replace(self, generated=True, guides=(*self.guides, *guides))
+        return replace(self.painted_over(), generated=True, guides=(*self.guides, *guides))
+
+    def painted_over(self) -> "Metadata":
+        """For a picture from which someone may have been removed."""
+        tags, packet = privacy.without_people(self.exif, self.xmp)
+        return replace(self, exif=tags, xmp=packet)
+
+    def stripped(self) -> "Metadata":
+        """Only who made the picture, how, and where a viewer opens it."""
+        tags, packet = privacy.only_credits(self.exif, self.xmp)
+        return replace(self, exif=tags, xmp=packet)
 
     def invented(self) -> "Metadata":
         """For a scene that nobody stood in, which must not say where, or with whose camera."""
@@ -47,8 +54,8 @@ class Metadata:
         return replace(self, exif=tags, xmp=packet)
 
     def resampled(self) -> "Metadata":
-        """For pixels that have moved, which a JPEG's old tables no longer suit."""
-        return replace(self, jpeg=None)
+        """For pixels that have moved, and so no longer lie in a JPEG's old blocks."""
+        return replace(self, jpeg=self.jpeg and self.jpeg.moved())
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """Anything that a verb accepts, as a `Picture` or a `Panorama`."""
 
-import struct
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -10,7 +9,7 @@ import cv2
 import numpy as np
 
 from panosmith.errors import PanosmithError
-from panosmith.files import colour, decoders, gpano, xmp
+from panosmith.files import colour, decoders, emptiness, gpano, xmp
 from panosmith.files.metadata import Metadata
 from panosmith.files.picture import Panorama, Picture
 from panosmith.limits import check_size
@@ -23,28 +22,18 @@ BRIGHTEST_DISPLAY_VALUE = 1.1  # a float array that goes past this is linear HDR
 NARROWEST_SCENE = 32
 
 
-def load(source: Source) -> Picture:
-    """Read a path, or wrap an array or a PIL image. GPano tags make the result a `Panorama`."""
-    if isinstance(source, Picture):
-        return source
-    if isinstance(source, np.ndarray):
-        pixels, name = _checked(source, "The array"), "The array"
-        linear = pixels.dtype.kind == "f" and bool(pixels.max() > BRIGHTEST_DISPLAY_VALUE)
-        return Picture(pixels, Metadata(linear=linear), name)
-    if isinstance(source, str | PathLike):
-        name = str(source)
-        try:
-            pixels, metadata = decoders.decode(Path(source))
-        except OSError as error:
-            raise PanosmithError(f"Cannot read {name}: {error.strerror or error}.") from error
-        except cv2.error as error:  # it passes HDR through a temporary file
-            raise PanosmithError(f"Cannot read {name}: {error.err}.") from error
-        except (SyntaxError, struct.error) as error:  # how Pillow reports a broken header
-            raise PanosmithError(f"{name} is cut off or damaged.") from error
-    else:
-        name, (pixels, metadata) = "The image", _from_pillow(source)
-    picture = Picture(_checked(pixels, name), metadata, name)
-    return gpano.recognise(picture, xmp.read(metadata.xmp, xmp.GPANO)) or picture
+def load(source: Source, *, linear: bool | None = None) -> Picture:
+    """Read a path, or wrap an array or a PIL image. GPano tags make the result a `Panorama`.
+
+    `linear` says whether the values are linear light. Otherwise a file's format tells, and a
+    float array is taken for linear light if it goes past 1.1.
+    """
+    picture = source if isinstance(source, Picture) else _opened(source)
+    if linear is None or linear == picture.metadata.linear:
+        return picture
+    pixels = picture.pixels if picture.pixels.dtype.kind == "f" else colour.to_float(picture.pixels)
+    metadata = replace(picture.metadata, linear=linear, icc=None)
+    return replace(picture, pixels=pixels, metadata=metadata)
 
 
 def load_panorama(source: Source) -> Panorama:
@@ -72,10 +61,35 @@ def load_whole_sphere(path: Path, widest: int | None = None) -> Picture:
         raise PanosmithError(f"{path} is under {NARROWEST_SCENE} pixels wide.")
     if alpha.size and (alpha < colour.white(alpha.dtype) / 2).mean() > 0.001:
         raise PanosmithError(f"{path} has transparent holes.")
+    if picture.empty is not None and picture.empty.mean() > 0.001:
+        raise PanosmithError(f"{path} has parts that were never shot.")
     height = min(widest or picture.width, picture.width) // 2
     if colours.shape[:2] != (height, 2 * height):
         colours = cv2.resize(colours, (2 * height, height), interpolation=cv2.INTER_AREA)
-    return replace(picture, pixels=np.atleast_3d(colours))
+    metadata = picture.metadata.resampled()
+    return replace(picture, pixels=np.atleast_3d(colours), metadata=metadata, empty=None)
+
+
+def _opened(source: Source) -> Picture:
+    from PIL import Image
+
+    if isinstance(source, np.ndarray):
+        pixels, name = _checked(source, "The array"), "The array"
+        linear = pixels.dtype.kind == "f" and bool(pixels.max() > BRIGHTEST_DISPLAY_VALUE)
+        return Picture(pixels, Metadata(linear=linear), name)
+    if isinstance(source, str | PathLike):
+        picture = replace(decoders.decode(Path(source)), name=str(source))
+    elif isinstance(source, Image.Image):
+        picture = decoders.from_image(source, "The image")
+    else:
+        kind = type(source).__name__
+        raise PanosmithError(f"Expected a path, an array, a PIL image or a Panorama, not {kind}.")
+    pixels, metadata = _checked(picture.pixels, picture.name), picture.metadata
+    empty = emptiness.recognise(
+        xmp.read(metadata.xmp, xmp.OURS).get("Empty"), pixels, metadata.linear
+    )
+    picture = replace(picture, pixels=pixels, empty=picture.empty if empty is None else empty)
+    return gpano.recognise(picture, xmp.read(metadata.xmp, xmp.GPANO)) or picture
 
 
 def _checked(pixels: np.ndarray, name: str) -> np.ndarray:
@@ -88,25 +102,3 @@ def _checked(pixels: np.ndarray, name: str) -> np.ndarray:
     if pixels.dtype.kind == "f" and not np.isfinite([pixels.min(), pixels.max()]).all():
         pixels = np.nan_to_num(pixels, posinf=65504, neginf=0)  # a sun past half floats' range
     return pixels
-
-
-def _from_pillow(image: "Image.Image") -> decoders.Decoded:
-    from io import BytesIO
-
-    from PIL import Image, ImageCms, ImageOps
-
-    if not isinstance(image, Image.Image):
-        kind = type(image).__name__
-        raise PanosmithError(f"Expected a path, an array, a PIL image or a Panorama, not {kind}.")
-    tags, packet, icc = (image.info.get(name) for name in ("exif", "xmp", "icc_profile"))
-    image = ImageOps.exif_transpose(image)
-    if image.mode == "CMYK" and icc:
-        profiles = BytesIO(icc), ImageCms.createProfile("sRGB")
-        image, icc = ImageCms.profileToProfile(image, *profiles, outputMode="RGB") or image, None
-    if image.mode.startswith("I"):
-        pixels = np.asarray(image).clip(0, 65535).astype(np.uint16)
-    elif image.mode in ("L", "LA", "F"):
-        pixels = np.asarray(image)
-    else:
-        pixels = np.asarray(image.convert("RGBA" if image.has_transparency_data else "RGB"))
-    return pixels, Metadata(tags, packet.encode() if isinstance(packet, str) else packet, icc)

@@ -4,19 +4,23 @@ Pillow's writer guesses each tag's type anew and turns "©" and accented names i
 """
 
 import struct
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-SHORT, LONG, RATIONAL = 3, 4, 5
+BYTE, ASCII, SHORT, LONG, RATIONAL = 1, 2, 3, 4, 5
 EXIF, GPS = 0x8769, 0x8825
 # Each TIFF type's element, and how many of them make one value.
 _TYPES = {
     1: ("u1", 1), 2: ("u1", 1), 3: ("u2", 1), 4: ("u4", 1), 5: ("u4", 2), 6: ("i1", 1),
     7: ("u1", 1), 8: ("i2", 1), 9: ("i4", 1), 10: ("i4", 2), 11: ("f4", 1), 12: ("f8", 1),
+    16: ("u8", 1),
 }  # fmt: skip
-_ORDERS = {b"II*\0": "<", b"MM\0*": ">"}
+_LONG8 = 16  # only BigTIFF has it
+_SUBFILE_TYPE, _PREVIEW_OR_MASK = 254, 0b101
+# By a file's first bytes: its byte order, and the types of its counts of tags and of its offsets.
+_KINDS = {b"II*\0": "<HI", b"MM\0*": ">HI", b"II+\0": "<QQ", b"MM\0+": ">QQ"}
 
 
 class Field(NamedTuple):
@@ -39,34 +43,74 @@ Directory: TypeAlias = dict[int, Field]
 Tags: TypeAlias = dict[int, Directory]  # the first directory under 0, then EXIF and GPS
 
 
+class _Reader:
+    """A TIFF or BigTIFF file. Whatever is broken, or longer than `most` bytes, is left out."""
+
+    def __init__(self, data: bytes | memoryview, most: int = 2**16) -> None:
+        kind = _KINDS.get(bytes(data[:4]))
+        self._data, self._most = memoryview(data if kind else b""), most
+        self._order, count, offset = tuple(kind or "<HI")
+        self._count, self._offset = (struct.Struct(self._order + c) for c in (count, offset))
+        self._entry = struct.Struct(f"{self._order}HH{offset}{offset}")
+        self.first = self._number(self._offset, self._offset.size)
+
+    def entries(self, offset: int) -> Iterator[tuple[int, int, int, int, int]]:
+        """Each tag, its type and count, and its last word: the word's value and its place."""
+        start, size = offset + self._count.size, self._entry.size
+        end = start + size * min(self._number(self._count, offset), 512)
+        for at in range(start, min(end, len(self._data) - size + 1), size):
+            tag, type, count, word = self._entry.unpack_from(self._data, at)
+            yield tag, type, count, word, at + size - self._offset.size
+
+    def directory(self, offset: int, wanted: Container[int]) -> Directory:
+        fields = {}
+        for tag, type, count, word, place in self.entries(offset):
+            if tag in wanted and tag not in (EXIF, GPS) and type in _TYPES:
+                element = np.dtype(self._order + _TYPES[type][0])
+                size = count * _TYPES[type][1] * element.itemsize
+                start = word if size > self._offset.size else place
+                if size <= self._most and start + size <= len(self._data):
+                    values = np.frombuffer(bytes(self._data[start:][:size]), element)
+                    fields[tag] = Field(LONG if type == _LONG8 else type, values)
+        return fields
+
+    def after(self, offset: int) -> int:
+        """The offset of the next directory, or 0."""
+        entries = self._number(self._count, offset) * self._entry.size
+        return self._number(self._offset, offset + self._count.size + entries)
+
+    def _number(self, kind: struct.Struct, at: int) -> int:
+        return kind.unpack_from(self._data, at)[0] if at + kind.size <= len(self._data) else 0
+
+
 def read(data: bytes | memoryview, first: Container[int] = range(2**16), most: int = 2**16) -> Tags:
     """The `first` directory's chosen tags and its Exif and GPS directories.
 
     Whatever is broken, or longer than `most` bytes, is left out.
     """
-    order = _ORDERS.get(bytes(data[:4]))
-    if order is None or len(data) < 8:
-        return {0: {}}
-    pointers: dict[int, int] = {}
+    file = _Reader(data, most)
+    tags = {0: file.directory(file.first, first)}
+    for tag, _, _, offset, _ in file.entries(file.first):
+        if tag in (EXIF, GPS) and tag not in tags:
+            tags[tag] = file.directory(offset, range(2**16))
+    return tags
 
-    def directory(offset: int, wanted: Container[int]) -> Directory:
-        fields = {}
-        count = int.from_bytes(data[offset : offset + 2], "little" if order == "<" else "big")
-        for at in range(offset + 2, min(offset + 2 + 12 * min(count, 512), len(data) - 11), 12):
-            tag, type, values, start = struct.unpack_from(f"{order}HHII", data, at)
-            if tag in (EXIF, GPS):
-                pointers.setdefault(tag, start)
-            elif tag in wanted and type in _TYPES:
-                element = np.dtype(order + _TYPES[type][0])
-                size = values * _TYPES[type][1] * element.itemsize
-                start = start if size > 4 else at + 8
-                if size <= most and start + size <= len(data):
-                    fields[tag] = Field(type, np.frombuffer(bytes(data[start:][:size]), element))
-        return fields
 
-    data = memoryview(data)
-    tags = {0: directory(struct.unpack_from(f"{order}I", data, 4)[0], first)}
-    return tags | {tag: directory(at, range(2**16)) for tag, at in list(pointers.items())}
+def present(data: bytes | memoryview) -> set[int]:
+    """The first directory's tags, whatever their type and length."""
+    file = _Reader(data)
+    return {tag for tag, *_ in file.entries(file.first)}
+
+
+def more_pages(data: bytes | memoryview) -> int:
+    """How many directories follow the first, not counting its previews and masks."""
+    file, pages = _Reader(data), 0
+    offset, seen = file.first, {0, file.first}
+    while (offset := file.after(offset)) not in seen and any(file.entries(offset)):
+        seen.add(offset)
+        kind = file.directory(offset, {_SUBFILE_TYPE}).get(_SUBFILE_TYPE)
+        pages += not (kind and kind.type in (SHORT, LONG) and int(kind.number) & _PREVIEW_OR_MASK)
+    return pages
 
 
 def write(tags: Tags) -> bytes:

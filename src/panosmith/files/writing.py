@@ -1,19 +1,16 @@
 """A picture to a file: values that the format can hold, and tags that are true of them."""
 
 import math
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from panosmith.files import colour, encoders, exif, formats, gpano, xmp
+from panosmith.files import colour, emptiness, encoders, exif, formats, gpano, xmp
 from panosmith.files.destinations import replacing
 from panosmith.files.metadata import Metadata
 from panosmith.files.picture import Picture
-
-_BAND_PIXELS = 2**20
 
 
 def save(
@@ -33,14 +30,14 @@ def write(
     formats.check_fits(format, picture.width, picture.height)
     pixels, metadata = values_for(format, picture)
     if strip_metadata:
-        metadata = replace(metadata, exif=None, xmp=None, generated=False, guides=())
+        metadata = metadata.stripped()
+    empty = emptiness.describe(_empty_as_written(picture, pixels), pixels, metadata.linear)
     changes: dict[str, Any] = {
-        xmp.GPANO: gpano.describe(picture, xmp.read(metadata.xmp, xmp.GPANO))
+        xmp.GPANO: gpano.describe(picture, xmp.read(metadata.xmp, xmp.GPANO)),
+        xmp.OURS: {"Guides": metadata.credits or None, "Empty": empty},
     }
     if metadata.generated:
         changes[xmp.IPTC] = {"DigitalSourceType": xmp.COMPOSITE}
-    if metadata.guides:
-        changes[xmp.OURS] = {"Guides": metadata.credits}
     packet = xmp.rewrite(
         metadata.xmp, changes, xmp.LARGEST_IN_JPEG if format == "jpg" else math.inf
     )
@@ -51,7 +48,8 @@ def write(
 def values_for(format: str, picture: Picture) -> tuple[np.ndarray, Metadata]:
     """Pixels in a type and a transfer curve that the format has."""
     pixels, metadata = picture.pixels, picture.metadata
-    linear = format in ("hdr", "exr") or (format == "tif" and metadata.linear)
+    holds_light = format == "tif" or (format == "avif" and metadata.hdr10)
+    linear = format in ("hdr", "exr") or (holds_light and metadata.linear)
     deep = pixels.dtype != np.uint8 and format in ("png", "tif", "avif")
     if format == "png" and metadata.linear:
         deep = False  # a tone-mapped PNG is for looking at
@@ -71,13 +69,15 @@ def values_for(format: str, picture: Picture) -> tuple[np.ndarray, Metadata]:
         return colour.from_float(colours * alpha if flatten else np.dstack([colours, alpha]), dtype)
 
     icc = metadata.icc if linear == metadata.linear else None
-    return _in_bands(convert, pixels), replace(metadata, icc=icc, linear=linear)
+    return colour.in_bands(convert, pixels), replace(metadata, icc=icc, linear=linear)
 
 
-def _in_bands(convert: Callable[[np.ndarray], np.ndarray], pixels: np.ndarray) -> np.ndarray:
-    """Convert a few rows at a time, so that no float copy of a large picture is ever whole."""
-    rows, first = max(1, _BAND_PIXELS // pixels.shape[1]), convert(pixels[:1])
-    out = np.empty((len(pixels), *first.shape[1:]), first.dtype)
-    for top in range(0, len(pixels), rows):
-        out[top : top + rows] = convert(pixels[top : top + rows])
-    return out
+def _empty_as_written(picture: Picture, written: np.ndarray) -> np.ndarray | None:
+    """What was never shot, and what was clear until a format without alpha made it black."""
+    empty = picture.empty
+    if empty is not None and empty.shape != written.shape[:2]:
+        empty = None  # the caller put in other pixels
+    if picture.has_alpha and written.shape[2] not in (2, 4):
+        clear = picture.pixels[..., -1] == 0
+        return clear if empty is None else clear | empty
+    return empty

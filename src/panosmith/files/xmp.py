@@ -1,14 +1,16 @@
 """XMP packets: reading simple properties, and rewriting a packet for new pixels."""
 
 import logging
-from collections.abc import Callable, Iterator, Mapping
+import re
+from collections.abc import Callable, Container, Iterator, Mapping
 from typing import Any
 from xml.parsers.expat import ExpatError
 
 from defusedxml.expatbuilder import parseString
 
 RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
-GPANO = "http://ns.google.com/photos/1.0/panorama/"
+GOOGLE = "http://ns.google.com/photos/1.0/"
+GPANO = f"{GOOGLE}panorama/"
 IPTC = "http://iptc.org/std/Iptc4xmpExt/2008-02-29/"
 DUBLIN_CORE = "http://purl.org/dc/elements/1.1/"
 EXIF = "http://ns.adobe.com/exif/1.0/"
@@ -25,20 +27,20 @@ _STALE_NAMESPACES = (
     "http://ns.adobe.com/hdr-gain-map/",
     "http://ns.apple.com/HDRGainMap/",
     "http://ns.google.com/photos/dd/",
-    *(
-        f"http://ns.google.com/photos/1.0/{name}/"
-        for name in ("image", "depthmap", "container", "camera", "audio")
-    ),
+    *(f"{GOOGLE}{name}/" for name in ("image", "depthmap", "container", "camera", "audio")),
 )
 _STALE_NAMES = {
     "Thumbnails", "Orientation", "ImageWidth", "ImageLength", "PixelXDimension", "PixelYDimension",
 }  # fmt: skip
+_KEYWORDS = re.compile("(?i)subject|keyword|tagslist|catalogsets")
 
 log = logging.getLogger(__name__)
 
 
 def read(packet: bytes | None, namespace: str) -> dict[str, str]:
     """One namespace's properties, whether written as attributes or as elements."""
+    if namespace.encode() not in (packet or b""):
+        return {}
     return {
         node.localName: _text(node)
         for _, node in _properties(_parse(packet))
@@ -87,6 +89,23 @@ def select(packet: bytes | None, wanted: Callable[[str, str], bool]) -> bytes | 
         if not wanted(node.namespaceURI, node.localName):
             _remove(owner, node)
     return _serialised(document) if any(_properties(document)) else None
+
+
+def texts(packet: bytes | None, fields: Container[str]) -> set[str]:
+    """Every item of a list, and the value of each of these `fields`, at any depth."""
+    elements = _parse(packet).getElementsByTagName("*")
+    nodes = [node for element in elements for node in (element, *element.attributes.values())]
+    return {_text(n) for n in nodes if n.localName == "li" or n.localName in fields} - {""}
+
+
+def without_keywords(packet: bytes | None, unwanted: Callable[[str], bool]) -> bytes | None:
+    document = _parse(packet)
+    for _, node in _properties(document):
+        if node.nodeType == node.ELEMENT_NODE and _KEYWORDS.search(node.localName):
+            for item in node.getElementsByTagNameNS(RDF, "li"):
+                if unwanted(_text(item)):
+                    item.parentNode.removeChild(item)
+    return packet and _serialised(document)
 
 
 def _serialised(document: Any) -> bytes:

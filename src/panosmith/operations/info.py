@@ -4,7 +4,7 @@ from dataclasses import asdict
 from io import BytesIO
 from typing import Any
 
-from panosmith.files import Panorama, Source, exif, gpano, load, xmp
+from panosmith.files import Panorama, Source, exif, gpano, load, privacy, xmp
 
 
 def info(picture: Source) -> dict[str, Any]:
@@ -24,6 +24,9 @@ def info(picture: Source) -> dict[str, Any]:
         "generated": xmp.read(metadata.xmp, xmp.IPTC).get("DigitalSourceType") == xmp.COMPOSITE
         or metadata.generated,
         "guides": metadata.credits or None,
+        "location": privacy.has_location(metadata.exif, metadata.xmp),
+        "left_out": metadata.left_out,
+        "empty": None if opened.empty is None else float(f"{opened.empty.mean():.3g}"),
         "gpano": tagged,
     }
     if metadata.linear:
