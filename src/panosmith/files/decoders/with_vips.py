@@ -40,10 +40,11 @@ def mapped(path: Path) -> memoryview:
 def decode(
     loader: str, file: Path | bytes, name: str, extra_samples: tuple[bool, ...] = ()
 ) -> Decoded:
-    """By libvips's `loader`. `extra_samples` says, of each of the last channels, whether to keep it."""
+    """`loader` is libvips's. `extra_samples` says which of the last channels to keep."""
     import pyvips
 
-    data = mapped(file) if isinstance(file, Path) else file  # [brackets] in a name are options
+    # Given a name, libvips reads [brackets] in it as options.
+    data = mapped(file) if isinstance(file, Path) else file
 
     def opened(access: str) -> Any:
         source = pyvips.Source.new_from_memory(data)
