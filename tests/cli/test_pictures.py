@@ -5,6 +5,7 @@ import sys
 
 import numpy as np
 import pytest
+from PIL import Image
 from synthetic import landscape, noise
 
 import panosmith
@@ -176,8 +177,10 @@ def test_a_scene_that_cannot_be_levelled_is_passed_on_and_named(run, tmp_path):
 def test_a_folders_unread_pictures_are_counted_and_named(run, tmp_path):
     for name in ("a.DNG", "b.jxl", "notes.txt", ".hidden.dng"):
         (tmp_path / name).write_text("x")
+    Image.fromarray(noise(8, 16)).save("c.bmp")
     summary = run("rotate . -o out")[1].splitlines()[-1]
-    assert "1 of 3" in summary and "a.DNG" in summary and "b.jxl" in summary
+    np.testing.assert_array_equal(panosmith.load("out/c.png"), noise(8, 16))
+    assert "2 of 4" in summary and "a.DNG" in summary and "b.jxl" in summary
 
 
 def test_the_pose_can_be_ignored(run):

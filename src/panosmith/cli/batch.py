@@ -119,7 +119,9 @@ class Batch:
 
         if self.format:
             return f".{self.format.lower().lstrip('.')}"
-        return source.suffix if formats.ending(source) in formats.WRITABLE else ".jpg"
+        if formats.ending(source) in formats.WRITABLE:
+            return source.suffix
+        return ".png" if formats.ending(source) == "bmp" else ".jpg"  # lossless stays lossless
 
     def _face_format(self, source: Path) -> str:
         from panosmith.files import formats

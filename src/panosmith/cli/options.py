@@ -44,7 +44,7 @@ Format = Annotated[
 ]
 StripMetadata = Annotated[
     bool,
-    Option("--strip-metadata", help="Keep only what a viewer needs.", rich_help_panel=_OUTPUT),
+    Option("--strip-metadata", help="Drop the private tags.", rich_help_panel=_OUTPUT),
 ]
 InPlace = Annotated[
     bool, Option("--in-place", help="Allow replacing an input.", rich_help_panel=_OUTPUT)
