@@ -35,7 +35,7 @@ def prepare(
     folder: Annotated[Path, Argument(help="Panoramas of any size and format, among strays.")],
     output: Annotated[Path, Option("--output", "-o", help="A new folder for the data set.")],
     width: Annotated[int, Option(metavar="PX", help="Wider scenes are shrunk to this.")] = 2048,
-    val_share: Annotated[float, Option(help="The share of scenes kept for reporting.")] = 0.05,
+    val_share: Annotated[float, options.number("The share of scenes kept for reporting.")] = 0.05,
     format: Annotated[Literal["png", "jpg", "webp"], Option(help="Of the scenes.")] = "png",
 ) -> None:
     """Convert scenes to sRGB, drop strays and copies, and split by location."""

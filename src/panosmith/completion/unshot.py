@@ -8,6 +8,7 @@ from panosmith.files import Panorama, colour
 
 FLAT = 3.5 / 255  # how far JPEG moves a flat colour
 RINGING_ROWS = 20  # that a hard edge may disturb in a JPEG
+THICKEST_SLIVER = 0.02  # of the picture
 SKYLINE_DEG = 8  # an edge this near the horizon is the horizon
 
 
@@ -26,6 +27,9 @@ def find_missing(panorama: Panorama, hole: np.ndarray | None = None) -> np.ndarr
         for paint in (usual, 0 * usual) if usual.max() > FLAT else (0 * usual,):
             depth = _painted_depth(rows, paint, horizon_row - skyline)
             filler[::side][: depth.max()] |= np.arange(depth.max())[:, None] < depth
+    for quarters in _open_edges(panorama):
+        depth = _sliver_depth(np.rot90(colours, quarters))
+        np.rot90(filler, quarters)[: depth.max()] |= np.arange(depth.max())[:, None] < depth
     missing = onto_canvas(filler, panorama)
     if hole is not None:
         missing &= ~hole
@@ -35,6 +39,24 @@ def find_missing(panorama: Panorama, hole: np.ndarray | None = None) -> np.ndarr
     if alpha.size:
         missing |= onto_canvas(alpha[..., 0] < 0.98 * colour.white(alpha.dtype), panorama)
     return missing
+
+
+def _open_edges(panorama: Panorama) -> list[int]:
+    """Those beyond which the canvas goes on, as the quarter turns that bring each to the top."""
+    canvas = panorama.canvas
+    sides, foot = panorama.width < canvas.full_width, canvas.top + panorama.height
+    return np.flatnonzero([canvas.top > 0, sides, foot < canvas.full_height, sides]).tolist()
+
+
+def _sliver_depth(colours: np.ndarray) -> np.ndarray:
+    """For each column, the rows of a thin black strip that a loose crop has left.
+
+    A JPEG rings all through one, so it is told by being far darker than what lies just inside.
+    """
+    levels = colour.to_float(colours[: round(len(colours) * THICKEST_SLIVER) + 6]).max(2)
+    inside = np.median(levels[-3:], axis=0)
+    dark = levels[:-3] < np.minimum(inside / 4, 0.1)
+    return np.where(dark.all(0), 0, dark.argmin(0)) if len(dark) else np.zeros(len(inside), int)
 
 
 def _painted_depth(colours: np.ndarray, paint: np.ndarray, deepest: float) -> np.ndarray:

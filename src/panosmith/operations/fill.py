@@ -85,6 +85,7 @@ def fill(
         log.warning("%s has no hole. %s", opened.name, WayOut.NAME_A_HOLE)
     if emblem is not None:
         lay_logo(pixels, opened.metadata, emblem, nadir or LOGO_DEG)
+        metadata = metadata.painted_over()
     empty = None if opened.empty is None else holes.onto_canvas(opened.empty, opened) & ~hole
     empty = empty if empty is not None and empty.any() else None
     return replace(opened, pixels=pixels, metadata=metadata, crop=None, empty=empty)

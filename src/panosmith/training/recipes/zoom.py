@@ -1,7 +1,6 @@
 """Trains one zoom network, at one scale, on crops."""
 
 import math
-import shutil
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,7 +12,7 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from panosmith.errors import PanosmithError
-from panosmith.files.destinations import replacing
+from panosmith.files import destinations
 from panosmith.networks import zoom_presets
 from panosmith.networks.store import find_weights
 from panosmith.networks.weights import load_network, save_network
@@ -203,8 +202,7 @@ class Zoom(Recipe[ZoomSettings]):
         # The scales that were not trained stay as good as they were.
         for source in self._companions:
             if not (copy := folder / source.name).exists():
-                with replacing(copy) as draft:
-                    shutil.copyfile(source, draft)
+                destinations.copy(source, copy)
 
 
 def _sheet(rows: list[Tensor]) -> np.ndarray:
