@@ -1,5 +1,6 @@
 """A signal ends a command at once, and no sequence of commands and signals loses a file."""
 
+import os
 import signal
 import subprocess
 import sys
@@ -37,7 +38,7 @@ main()
     process = subprocess.Popen(
         [sys.executable, "-c", script, *line.split()], cwd=folder, stderr=subprocess.PIPE, text=True
     )
-    while not any(folder.glob(".*.part/*")):
+    while not any(files for place, _, files in os.walk(folder) if place.endswith(".part")):
         assert process.poll() is None, process.stderr.read()
         time.sleep(0.002)
     return process

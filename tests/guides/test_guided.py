@@ -130,7 +130,7 @@ def test_an_hdr_photo_gets_an_hdr_guides_sun_at_its_own_exposure(own_home, tmp_p
     light[100:108, 100:108] = 3000
     guide = panosmith.load(light).save(tmp_path / "sunny.exr")
     made = panosmith.expand(photo_of(40 * light), **LEVEL, width=1024, guide=guide).pixels
-    assert np.median(made[:, :300] / light[:, :300]) == pytest.approx(40, rel=0.2)
+    assert np.median(made[:, :300] / light[:, :300].clip(1e-4)) == pytest.approx(40, rel=0.2)
     assert made[90:120, 80:130].max() > 40 * 1500
 
 
