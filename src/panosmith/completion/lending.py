@@ -16,6 +16,7 @@ from panosmith.sphere import grids
 
 OVERLAP_DEG = 8
 HORIZON_DEG = 9  # a half that the networks draw stops this short of it, since they draw on a way
+SKYLINE_DEG = 5
 
 
 class Loan(NamedTuple):
@@ -60,4 +61,6 @@ def _suited(subject: Subject, match: matching.Match) -> np.ndarray:
     """The sphere without any half that is all one thing, such as sea, which the guide lacks."""
     latitudes = np.linspace(90, -90, MAP_WIDTH // 2)[:, None]
     sky, ground = (not matching.plainly_unlike(subject, match, side) for side in (1, -1))
-    return (sky & (latitudes > -HORIZON_DEG)) | (ground & (latitudes < HORIZON_DEG))
+    # An open sky is lent without its horizon. Trees and buildings need ground to stand on.
+    lowest = SKYLINE_DEG if matching.has_open_sky(subject, match) else -HORIZON_DEG
+    return (sky & (latitudes > lowest)) | (ground & (latitudes < HORIZON_DEG))

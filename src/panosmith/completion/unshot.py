@@ -70,9 +70,9 @@ def _painted_depth(colours: np.ndarray, paint: np.ndarray, deepest: float) -> np
     def unlike(pixels: np.ndarray) -> np.ndarray:
         return abs(colour.to_float(pixels) - paint).max(-1)
 
-    depth = np.full(width, height)
+    depth, bounds = np.full(width, height), [(paint + gap).astype(float) for gap in (-FLAT, FLAT)]
     for top in range(0, height, 64):
-        differs = unlike(colours[top : top + 64]) > FLAT
+        differs = cv2.inRange(colour.to_float(colours[top : top + 64]), *bounds) == 0
         depth = np.minimum(depth, np.where(differs.any(0), top + differs.argmax(0), height))
         if depth.max() < height:
             break

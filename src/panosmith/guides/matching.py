@@ -19,7 +19,7 @@ KIND, GROUND = (
 )  # how much the kind of place and of ground count, against the misfit at the rim
 FITTING, LEEWAY = -0.31, 0.2  # for the best match, and for the runners-up
 IN_A_ROOM = 0.45  # less will do, since any real room beats the networks' fog
-PLAIN, UNLIKE, SAME_GROUND = 0.8, 0.35, 0.55  # cosines of features
+PLAIN, UNLIKE, SAME_GROUND = 0.8, 0.4, 0.55  # cosines of features
 FEWEST, MARGIN = 4, 0.06  # of the matches that take turns, and how far behind more may lie
 
 
@@ -57,7 +57,13 @@ def good_matches(
 def plainly_unlike(subject: Subject, match: Match, side: int) -> bool:
     """Whether the subject's sky (1) or ground (-1) is all one thing, which the guide lacks."""
     plainness, alike = _halves(subject, match.cells, side)
-    return plainness > PLAIN and alike < UNLIKE
+    return plainness > PLAIN and alike < plainness - UNLIKE
+
+
+def has_open_sky(subject: Subject, match: Match) -> bool:
+    """Whether little of the guide rises over 6° above its horizon."""
+    low_sky = subject.probes.sky(match.cells[CELLS // 4 - 3 : CELLS // 4 - 1])
+    return bool(low_sky.quantile(0.1) > 0.5)
 
 
 def _halves(subject: Subject, cells: Tensor, side: int) -> tuple[float, float]:

@@ -19,6 +19,7 @@ MOST_OF_A_HOLE, BELT_DEG, LEAST_DEG = 0.35, CAP_FROM_DEG - 1, 11
 NEAREST_DEG = 2.0  # that the cut comes to what must stay
 FOG, LINES, RIPPLE = 0.016, 0.05, 0.008  # prices of a pixel that stays
 OUTWARD, HUGGING = 0.016, 0.02  # and rewards, without which the shortest cut frames the photo
+SPREAD_DEG = 35  # of a step in colour; any farther, it would lift the whole guide's blacks
 BOLDNESS = 4.0  # in log-odds
 BAND_PIXELS = 2**18
 
@@ -58,6 +59,7 @@ class Seam:
         ours, theirs = (colour.to_float(grids.resized(p, MAP_WIDTH)) for p in (pixels, borrowed))
         stays = self.cut(ours, theirs)
         shift = _membrane(ours, theirs, stays)
+        shift *= np.exp(-((grids.degrees_from(stays) / SPREAD_DEG) ** 2))[..., None]
         leaving, ending = (self.away / NEAREST_DEG).clip(0, 1), (6 - 6 * self.depth).clip(0, 1)
         maps = np.dstack([self._odds(ours, theirs, stays), leaving, ending]).astype(np.float32)
         middle = grids.blurred((ours + theirs + shift) / 2, 3)
