@@ -174,6 +174,13 @@ def test_plain_ground_that_no_guide_has_is_left_to_the_networks(towns):
     assert guides_of(made) and (blue > green).mean() > 0.9
 
 
+@pytest.mark.parametrize("size", [(1025, 512), (640, 322), (40, 20)])
+def test_a_sphere_of_any_size_is_filled_from_a_guide(towns, size):
+    scene = cv2.resize(TRUTH, size, interpolation=cv2.INTER_AREA)
+    made = panosmith.fill(scene, zenith=60, guide="market", seed=0)
+    assert guides_of(made) and abs(made.pixels.astype(int) - scene).mean() < 4
+
+
 def test_a_sweep_gets_sky_and_ground(towns):
     made = panosmith.fill(TRUTH[170:342], fov=360, seed=0)
     assert guides_of(made)

@@ -43,8 +43,9 @@ class Grade:
 
     def __call__(self, pixels: np.ndarray, rows: slice | None = None) -> np.ndarray:
         """Grade a float32 sRGB sphere, or some rows of one."""
+        width = pixels.shape[1]
         gain, offset = (
-            torch.from_numpy(grids.enlarged_rows(part, pixels.shape[1] // 2, rows))
+            torch.from_numpy(grids.enlarged(part, (width // 2, width), rows))
             for part in self.fields
         )
         logits = to_logits(torch.from_numpy(cv2.transform(pixels, self.mix.numpy())).clamp_(0, 1))

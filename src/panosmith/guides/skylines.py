@@ -52,7 +52,7 @@ def lifted(pixels: np.ndarray, lift: np.ndarray | None, rows: slice = slice(None
     height, width = pixels.shape[:2]
     if (
         lift is None
-        or abs(down := grids.enlarged_rows(lift, height, rows) * (height / 180)).max() < 0.02
+        or abs(down := grids.enlarged(lift, pixels.shape, rows) * (height / 180)).max() < 0.02
     ):
         return pixels[rows]
     down += np.arange(height, dtype=np.float32)[rows, None]

@@ -9,13 +9,13 @@ def resized(picture: np.ndarray, width: int) -> np.ndarray:
     return cv2.resize(picture, (width, width // 2), interpolation=method)
 
 
-def enlarged_rows(picture: np.ndarray, height: int, rows: slice | None = None) -> np.ndarray:
-    """A linear enlargement, or some of its rows."""
-    top, bottom, _ = (rows or slice(None)).indices(height)
-    scale, wrapped = len(picture) / height, cv2.copyMakeBorder(picture, 0, 0, 1, 1, cv2.BORDER_WRAP)
-    first = scale / 2 - 0.5
-    places = np.array([[scale, 0, first + 1], [0, scale, first + top * scale]])
-    size, how = (2 * height, bottom - top), cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+def enlarged(picture: np.ndarray, shape: tuple[int, ...], rows: slice | None = None) -> np.ndarray:
+    """A linear enlargement to a height and a width, or some of its rows."""
+    (height, width), (top, bottom, _) = shape[:2], (rows or slice(None)).indices(shape[0])
+    down, across = len(picture) / height, picture.shape[1] / width
+    places = np.array([[across, 0, across / 2 + 0.5], [0, down, (top + 0.5) * down - 0.5]])
+    wrapped = cv2.copyMakeBorder(picture, 0, 0, 1, 1, cv2.BORDER_WRAP)
+    size, how = (width, bottom - top), cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     return cv2.warpAffine(wrapped, places, size, flags=how, borderMode=cv2.BORDER_REPLICATE)
 
 

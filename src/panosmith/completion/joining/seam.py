@@ -64,15 +64,14 @@ class Seam:
         maps = np.dstack([self._odds(ours, theirs, stays), leaving, ending]).astype(np.float32)
         middle = grids.blurred((ours + theirs + shift) / 2, 3)
 
-        height, span = len(pixels), row_span(where)
-        step = max(1, BAND_PIXELS // pixels.shape[1])
+        span, step = row_span(where), max(1, BAND_PIXELS // pixels.shape[1])
         for top in range(span.start, span.stop, step):
             rows = slice(top, min(top + step, span.stop))
-            result = colour.to_float(borrowed[rows]) + grids.enlarged_rows(shift, height, rows)
-            local = grids.enlarged_rows(maps, height, rows)
+            result = colour.to_float(borrowed[rows]) + grids.enlarged(shift, where.shape, rows)
+            local = grids.enlarged(maps, where.shape, rows)
             if (both := (local[..., 2] > 0) & where[rows]).any():
                 drawn, lent = colour.to_float(pixels[rows][both]), result[both]
-                usual = grids.enlarged_rows(middle, height, rows)[both]
+                usual = grids.enlarged(middle, where.shape, rows)[both]
                 own, other = (np.linalg.norm(side - usual, axis=1) for side in (drawn, lent))
                 odds, leaving, ending = local[both].T
                 share = 1 / (1 + np.exp(-odds - BOLDNESS * (own - other) / (own + other + 0.06)))
@@ -126,7 +125,7 @@ def _membrane(ours: np.ndarray, theirs: np.ndarray, stays: np.ndarray) -> np.nda
     for level in range(len(layers) - 1, 0, -1):
         layer, doubt = grids.blurred(layers[level], 1.0), 0.35 / 2**level
         shift = (layer[..., :3] + doubt * shift) / (layer[..., 3:] + doubt)
-        shift = grids.enlarged_rows(shift, 2 * len(layer))
+        shift = grids.enlarged(shift, layers[level - 1].shape)
     return shift
 
 
@@ -147,4 +146,4 @@ def _lines(pixels: np.ndarray) -> np.ndarray:
 def _noise(rng: np.random.Generator, cells: int) -> np.ndarray:
     """Smooth, from -1 to 1."""
     values = rng.uniform(-1, 1, (cells // 2, cells)).astype(np.float32)
-    return grids.enlarged_rows(values, MAP_WIDTH // 2)
+    return grids.enlarged(values, (MAP_WIDTH // 2, MAP_WIDTH))
