@@ -14,7 +14,7 @@ import panosmith
 from panosmith import PanosmithError
 from panosmith.completion import completer
 from panosmith.evaluation.seams import wrap_step
-from panosmith.files import colour
+from panosmith.files import Pose, colour
 from panosmith.operations.expand import sketch
 
 LEVEL = {"fov": 70, "pitch": 0, "seed": 0}
@@ -179,6 +179,16 @@ def test_a_sphere_of_any_size_is_filled_from_a_guide(towns, size):
     scene = cv2.resize(TRUTH, size, interpolation=cv2.INTER_AREA)
     made = panosmith.fill(scene, zenith=60, guide="market", seed=0)
     assert guides_of(made) and abs(made.pixels.astype(int) - scene).mean() < 4
+
+
+def test_a_tagged_tilt_is_obeyed_in_a_guide_and_in_a_picture(own_home, tmp_path):
+    pixels = panosmith.rotate(TRUTH, pitch=14, roll=-9).pixels
+    tilted = panosmith.Panorama(pixels, pose=Pose(0, 14, -9))
+    guide = tilted.save(tmp_path / "tilted.png")
+    made = panosmith.expand(photo_of(TRUTH), **LEVEL, width=512, guide=guide)
+    assert abs(behind(made.pixels) - behind(TRUTH)).mean() < 0.04
+    filled = panosmith.fill(tilted, spot=(180, 0, 70), guide=guide, seed=0)
+    assert abs(behind(filled.pixels) - behind(pixels))[:, 13:27].mean() < 0.03
 
 
 def test_a_sweep_gets_sky_and_ground(towns):

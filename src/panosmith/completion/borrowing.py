@@ -29,11 +29,12 @@ class Borrowed:
 
     def draw(self, canvas: Canvas, wanted: np.ndarray, seed: int, width: int) -> np.ndarray:
         scene, space = Scene.read(self.match.guide.path, max(width, 2048)), canvas.space
-        small = self._placed(scene.shown(skylines.WIDTH), skylines.WIDTH).clip(0, 1)
+        small = self._placed(scene.shown(skylines.WIDTH), skylines.WIDTH, np.eye(4)).clip(0, 1)
         grade = fit_grade(self.subject, small, self.match.cells)
         lift = skylines.lifts(self.subject, grade(small), self.match.cells)
         grade = replace(grade, fields=[skylines.lifted(field, lift) for field in grade.fields])
-        placed, linear = _opened_quietly(self._placed(scene.pixels, width)), scene.metadata.linear
+        placed = _opened_quietly(self._placed(scene.pixels, width, scene.levelling))
+        linear = scene.metadata.linear
         drawn = np.empty(placed.shape, canvas.pixels.dtype)
         step = max(1, BAND_PIXELS // width)
         for top in range(0, len(placed), step):
@@ -48,9 +49,9 @@ class Borrowed:
                 drawn[rows] = space.from_srgb(grade(shown, rows))
         return drawn
 
-    def _placed(self, pixels: np.ndarray, width: int) -> np.ndarray:
+    def _placed(self, pixels: np.ndarray, width: int, levelling: np.ndarray) -> np.ndarray:
         source, target = projections.equirect(pixels.shape[1]), projections.equirect(width)
-        transform = np.pad(self.match.matrix, (0, 1))
+        transform = levelling @ np.pad(self.match.matrix, (0, 1))
         return Warp(source, target, transform, antialias=source.width > 1.3 * width)(pixels)
 
 

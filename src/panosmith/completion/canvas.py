@@ -1,7 +1,7 @@
 """What a completion starts from: a sphere of which part is real."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 
 import cv2
@@ -10,6 +10,7 @@ import numpy as np
 from panosmith.completion.masks import Masked, shrink_mask
 from panosmith.completion.placing import Placed, as_hint, lay
 from panosmith.completion.working_space import WorkingSpace
+from panosmith.files import Pose
 from panosmith.sphere import grids
 
 CONDITION_WIDTH, OVERVIEW_WIDTH = 512, 1024
@@ -29,6 +30,7 @@ class Canvas:
     closer: Callable[[], Masked | None] = lambda: None  # the real part at a larger scale
     upscaler: str | None = None  # the zoom model that enlarges a drawing to this size
     wanted: np.ndarray | None = None  # if not all that is unreal is to be painted
+    pose: Pose = field(default_factory=Pose)  # a guide is tilted to match
 
     @classmethod
     def of_panorama(cls, pixels: np.ndarray, real: np.ndarray, space: WorkingSpace) -> "Canvas":

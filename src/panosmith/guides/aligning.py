@@ -31,6 +31,7 @@ COLOUR = 1 / 80  # a Lab difference, against one of features
 class Aligner:
     def __init__(self, subject: Subject, hole: np.ndarray, details: Details) -> None:
         """`hole` is an equirectangular mask of any size."""
+        self.upright = subject.upright
         self.rays, self.weights = _points(subject.real, hole, CELLS, *THINGS_DEG, most=128)
         cells = directions.sampled(subject.cells[None], self.rays[None])[0]
         own_sky = subject.probes.sky(cells)[:, None]
@@ -69,11 +70,11 @@ class Aligner:
             misfits = self._misfits(which, matrices) + STRAIN * tries[..., 1:].square().sum(-1)
             order = misfits.argsort(1)
             best, mean = tries[each, order[:, 0]], tries[each[:, None], order[:, :4]].mean(1)
-        return misfits[each, order[:, 0]], matrices[each, order[:, 0]]
+        return misfits[each, order[:, 0]], matrices[each, order[:, 0]] @ self.upright
 
     def _misfits(self, which: Tensor | slice, matrices: Tensor, stride: int = 1) -> Tensor:
         """(guides or 1, tries, 3, 3) to (guides, tries)."""
-        alike, looks = self.alike[which], self.looks[which]
+        alike, looks, matrices = self.alike[which], self.looks[which], matrices @ self.upright
         places = directions.places(self.rays @ matrices.mT).expand(len(alike), -1, -1, -1)
         at_own_cell = directions.sample(
             alike.flatten(0, 1)[:, None], places.transpose(1, 2).flatten(0, 1)[:, None]

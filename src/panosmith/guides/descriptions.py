@@ -10,7 +10,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from panosmith.files import colour
+from panosmith.files import Pose, colour
 from panosmith.guides import directions, glances, home
 from panosmith.guides.index import Details, Summary
 from panosmith.guides.probes import Probes
@@ -38,6 +38,7 @@ class Subject:
     features: Tensor  # (N, features) of its patches
     rays: Tensor  # (N, 3) their directions
     cells: Tensor  # (32, 64, features), likewise carried on
+    upright: Tensor  # (3, 3), from its rays to level ones
     probes: Probes
 
     @property
@@ -69,7 +70,7 @@ class Describer:
         summary = Summary(level.gists.half().numpy(), _int8(pooled(cells, OUTLINE_CELLS)))
         return summary, Details(_int8(cells), grids.resized(pixels, THUMBNAIL_WIDTH))
 
-    def subject(self, pixels: np.ndarray, real: np.ndarray) -> Subject | None:
+    def subject(self, pixels: np.ndarray, real: np.ndarray, pose: Pose) -> Subject | None:
         """Of (512, 1024, 3) float32 sRGB; None if too little is real to tell anything by."""
         small = grids.resized(real.astype(np.float32), THUMBNAIL_WIDTH) > 0.99
         if not small.any() or not (views := glances.views_of(small)):
@@ -80,7 +81,8 @@ class Describer:
             return None
         features = self.probes.features(seen.patches)
         cells = _cells(features, seen.rays)
-        return Subject(pixels, real, seen.gists, features, seen.rays, cells, self.probes)
+        upright = torch.from_numpy(pose.levelling()[:3, :3].T).float()
+        return Subject(pixels, real, seen.gists, features, seen.rays, cells, upright, self.probes)
 
 
 def pooled(cells: Tensor, width: int) -> Tensor:

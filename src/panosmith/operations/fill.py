@@ -102,7 +102,9 @@ def _fill(
     space = WorkingSpace.of(opened.pixels, opened.metadata)
     colours, alpha = colour.split_alpha(pixels)
     opaque = colour.white(pixels.dtype)
-    canvas = replace(Canvas.of_panorama(pixels, ~(hole | unshot), space), wanted=hole)
+    canvas = replace(
+        Canvas.of_panorama(pixels, ~(hole | unshot), space), wanted=hole, pose=opened.pose
+    )
     guides = Completer.load(options).complete(canvas, seed)
     rows = row_span(hole)
     np.copyto(colours[rows], space.decode(canvas.pixels[rows]), where=hole[rows, :, None])
