@@ -12,6 +12,7 @@ from panosmith.guides.grading import fit_grade
 from panosmith.guides.matching import Match
 from panosmith.guides.scenes import Scene
 from panosmith.sphere import Warp, projections
+from panosmith.upscaling.channels import bands
 
 WIDEST = 16_384
 BAND_PIXELS = 2**17  # graded at once, to stay in the cache
@@ -36,9 +37,7 @@ class Borrowed:
         placed = _opened_quietly(self._placed(scene.pixels, width, scene.levelling))
         linear = scene.metadata.linear
         drawn = np.empty(placed.shape, canvas.pixels.dtype)
-        step = max(1, BAND_PIXELS // width)
-        for top in range(0, len(placed), step):
-            rows = slice(top, min(top + step, len(placed)))
+        for rows in bands(len(placed), max(1, BAND_PIXELS // width)):
             values = colour.to_float(skylines.lifted(placed, lift, rows))
             if linear and space.exposure:
                 shown = grade(colour.tone_map(values.clip(0, SHOWN_LIGHT)), rows)

@@ -81,7 +81,7 @@ class Completer:
     def _loans(self, canvas: Canvas, seed: int) -> list["Loan"]:
         if self.guides is None:
             return []
-        if not large_holes(~canvas.hole):
+        if not large_holes(canvas.hole):
             if self.insist:
                 log.info("The holes are small, so no guide is needed.")
             return []

@@ -44,7 +44,7 @@ def lend(
     report("Finding a guide", 0.0)
     describer, (pixels, real), loans = Describer.load(device), canvas.overview(), []
     if subject := describer.subject(pixels, real, canvas.pose):
-        for hole in large_holes(real if canvas.wanted is None else ~canvas.wanted):
+        for hole in large_holes(~real if canvas.wanted is None else canvas.wanted):
             matches = matching.good_matches(subject, hole, guides, insist)
             regions = [hole if insist else hole & _suited(subject, match) for match in matches]
             choices = [

@@ -95,7 +95,5 @@ def _usual(colours: np.ndarray) -> np.ndarray:
 
 
 def _shown(picture: Picture, size: tuple[int, int]) -> np.ndarray:
-    pixels = picture.pixels
-    pixels = pixels.astype(np.float32, copy=False) if pixels.dtype.kind == "f" else pixels
-    small = np.atleast_3d(cv2.resize(pixels, size, interpolation=cv2.INTER_AREA))
-    return colour.to_srgb(small, picture.metadata.icc, picture.metadata.linear)
+    metadata = picture.metadata
+    return colour.shrunk_to_srgb(picture.pixels, size, metadata.icc, metadata.linear)

@@ -44,9 +44,9 @@ def parts(mask: np.ndarray) -> list[np.ndarray]:
     return [mask & (labels == label) for label in np.unique(labels[mask])]
 
 
-def large_holes(real: np.ndarray) -> list[np.ndarray]:
+def large_holes(holes: np.ndarray) -> list[np.ndarray]:
     """As small masks."""
-    hole = shrink_mask(~real)
+    hole = shrink_mask(holes)
     far = hole if hole.all() else grids.degrees_from(~hole) > LARGE_DEG
     return [part for part in parts(hole) if (part & far).any()] if far.any() else []
 

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import astuple, dataclass, replace
 from typing import Any
 
-import cv2
 import numpy as np
 
 from panosmith.completion.working_space import WorkingSpace
@@ -178,7 +177,5 @@ def _field_of_view(picture: Picture) -> float:
 def _thumbnail(picture: Picture) -> np.ndarray:
     scale = min(1.0, WORKING_PX / max(picture.width, picture.height))
     size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
-    pixels = picture.pixels
-    pixels = pixels.astype(np.float32, copy=False) if pixels.dtype.kind == "f" else pixels
-    small = np.atleast_3d(cv2.resize(pixels, size, interpolation=cv2.INTER_AREA))
-    return colour.from_float(colour.to_srgb(small, None, picture.metadata.linear), np.uint8)
+    small = colour.shrunk_to_srgb(picture.pixels, size, None, picture.metadata.linear)
+    return colour.from_float(small, np.uint8)

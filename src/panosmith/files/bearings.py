@@ -10,7 +10,6 @@ from panosmith.files.metadata import Metadata
 from panosmith.files.tiff_tags import RATIONAL, Field
 from panosmith.sphere import Chart
 
-EXIF_IN_XMP = "http://ns.adobe.com/exif/1.0/"
 _FIRST_VIEW = "InitialViewHeadingDegrees"
 _DIRECTION = ("GPSImgDirection", "GPSImgDirectionRef")
 _OPTICS = ("FocalLength", "FocalLengthIn35mmFilm", "FocalPlaneXResolution", "FocalPlaneYResolution")
@@ -32,7 +31,7 @@ def turned(metadata: Metadata, yaw: float | None, *, has_heading: bool) -> Metad
             hundredths = round((stated.number + yaw) * 100) % 36_000
             place[GPS.GPSImgDirection] = Field.of(RATIONAL, hundredths, 100)
         metadata = replace(metadata, exif=exif.serialise(tags))
-    changes: dict[str, dict[str, str | None]] = {EXIF_IN_XMP: dict.fromkeys(_DIRECTION)}
+    changes: dict[str, dict[str, str | None]] = {xmp.EXIF: dict.fromkeys(_DIRECTION)}
     if not has_heading and (first := xmp.read(metadata.xmp, xmp.GPANO).get(_FIRST_VIEW)):
         changes[xmp.GPANO] = {_FIRST_VIEW: None if yaw is None else _less(first, yaw)}
     return _rewritten(metadata, changes)
@@ -41,7 +40,7 @@ def turned(metadata: Metadata, yaw: float | None, *, has_heading: bool) -> Metad
 def through_lens(metadata: Metadata, chart: Chart, fov_deg: float | None) -> Metadata:
     """For flat pictures of the chart's size, `fov_deg` wide; None for any other lens."""
     tags = exif.with_lens(metadata.exif, chart.width, chart.height, fov_deg)
-    return _rewritten(replace(metadata, exif=tags), {EXIF_IN_XMP: dict.fromkeys(_OPTICS)})
+    return _rewritten(replace(metadata, exif=tags), {xmp.EXIF: dict.fromkeys(_OPTICS)})
 
 
 def _less(degrees: str, yaw: float) -> str | None:

@@ -92,6 +92,15 @@ def to_srgb(pixels: np.ndarray, icc: bytes | None, linear: bool) -> np.ndarray:
     return to_rgb(change_profile(values.clip(0, 1), icc, None))
 
 
+def shrunk_to_srgb(
+    pixels: np.ndarray, size: tuple[int, int], icc: bytes | None, linear: bool
+) -> np.ndarray:
+    """As `to_srgb`, at a width and a height."""
+    pixels = pixels.astype(np.float32, copy=False) if pixels.dtype.kind == "f" else pixels
+    small = np.atleast_3d(cv2.resize(pixels, size, interpolation=cv2.INTER_AREA))
+    return to_srgb(small, icc, linear)
+
+
 def from_srgb(values: np.ndarray, icc: bytes | None, linear: bool, grey: bool) -> np.ndarray:
     """The inverse of `to_srgb`: float32 colours in a picture's own terms."""
     if grey:

@@ -9,7 +9,7 @@ import numpy as np
 
 from panosmith.choices import FaceNaming
 from panosmith.errors import PanosmithError
-from panosmith.files import colour, formats
+from panosmith.files import colour, emptiness, formats
 from panosmith.files.destinations import check_writable, replacing_together
 from panosmith.files.picture import Picture
 from panosmith.files.reading import load
@@ -59,7 +59,7 @@ class CubeFaces(Picture):
         empties = [None] * 6 if self.empty is None else np.hsplit(self.empty, 6)
         with replacing_together(face_files(folder, self.naming, format)) as drafts:
             for part, empty, draft in zip(np.hsplit(pixels, 6), empties, drafts, strict=True):
-                face = Picture(part, metadata, empty=_if_any(empty))
+                face = Picture(part, metadata, empty=emptiness.if_any(empty))
                 writing.write(face, draft, format, quality, strip_metadata)
         return folder
 
@@ -105,11 +105,7 @@ def load_faces(folder: Path) -> Picture:
     blank = np.zeros(first.pixels.shape[:2], bool)
     empty = np.hstack([blank if face.empty is None else face.empty for face in pictures])
     strip = np.hstack([face.pixels for face in pictures])
-    return Picture(strip, first.metadata, str(folder), empty=_if_any(empty))
-
-
-def _if_any(empty: np.ndarray | None) -> np.ndarray | None:
-    return empty if empty is not None and empty.any() else None
+    return Picture(strip, first.metadata, str(folder), empty=emptiness.if_any(empty))
 
 
 def _mismatch(*faces: np.ndarray) -> float:

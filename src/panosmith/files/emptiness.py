@@ -23,6 +23,11 @@ _RINGING_PX = 4  # how far lossy coding smears the picture into what is empty
 _REPAINTED = 10  # levels of 255, more than lossy coding moves a patch
 
 
+def if_any(empty: np.ndarray | None) -> np.ndarray | None:
+    """A mask as `Picture.empty` holds it."""
+    return empty if empty is not None and empty.any() else None
+
+
 def describe(empty: np.ndarray | None, pixels: np.ndarray, linear: bool) -> str | None:
     """Where the mask is too intricate to fit, it is coarsened, and only ever grows."""
     if empty is None or not empty.any():

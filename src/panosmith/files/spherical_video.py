@@ -4,10 +4,11 @@ FFmpeg's muxer writes these only from stream side data, which PyAV cannot set.
 """
 
 import shutil
-from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
+
+from panosmith.files.heif_boxes import boxes
 
 _V1_UUID = bytes.fromhex("ffcc8263f8554a938814587a02521fdd")
 _V1_XML = b"""<?xml version="1.0"?>
@@ -50,16 +51,10 @@ def _rewritten(kind: bytes, body: bytes, shift: int) -> bytes:
     if kind not in _CONTAINERS:
         return _box(kind, body)
     own, rest = body[: _CONTAINERS[kind]], body[_CONTAINERS[kind] :]
-    children = [_rewritten(*child, shift) for child in _children(rest)]
+    children = [_rewritten(box.kind, rest[box.content : box.end], shift) for box in boxes(rest)]
     if kind == b"trak":
         children.append(_box(b"uuid", _V1_UUID, _V1_XML))
     return _box(kind, own, *children)
-
-
-def _children(data: bytes) -> Iterator[tuple[bytes, bytes]]:
-    while size := int.from_bytes(data[:4]):
-        yield data[4:8], data[8:size]
-        data = data[size:]
 
 
 def _box(kind: bytes, *parts: bytes) -> bytes:

@@ -13,10 +13,7 @@ from panosmith.guides.index import Guide
 from panosmith.guides.shortlist import shortlist
 
 FINALISTS = 10
-KIND, GROUND = (
-    1.8,
-    0.8,
-)  # how much the kind of place and of ground count, against the misfit at the rim
+KIND, GROUND = 1.8, 0.8  # what the kind of place and of ground count, against the rim's misfit
 FITTING, LEEWAY = -0.31, 0.2  # for the best match, and for the runners-up
 IN_A_ROOM = 0.45  # less will do, since any real room beats the networks' fog
 PLAIN, UNLIKE, SAME_GROUND = 0.8, 0.4, 0.55  # cosines of features

@@ -17,7 +17,7 @@ from panosmith.completion.options import Options, choose_seed
 from panosmith.completion.unshot import find_missing
 from panosmith.completion.working_space import WorkingSpace
 from panosmith.errors import PanosmithError, WayOut
-from panosmith.files import Panorama, Source, colour, load
+from panosmith.files import Panorama, Source, colour, emptiness, load
 from panosmith.guides.index import Guide
 from panosmith.limits import check_size
 
@@ -87,8 +87,9 @@ def fill(
         lay_logo(pixels, opened.metadata, emblem, nadir or LOGO_DEG)
         metadata = metadata.painted_over()
     empty = None if opened.empty is None else holes.onto_canvas(opened.empty, opened) & ~hole
-    empty = empty if empty is not None and empty.any() else None
-    return replace(opened, pixels=pixels, metadata=metadata, crop=None, empty=empty)
+    return replace(
+        opened, pixels=pixels, metadata=metadata, crop=None, empty=emptiness.if_any(empty)
+    )
 
 
 def _fill(

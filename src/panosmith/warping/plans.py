@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from panosmith.choices import Interpolation
-from panosmith.files import Crop, Panorama, Picture, Pose, bearings
+from panosmith.files import Crop, Panorama, Picture, Pose, bearings, emptiness
 from panosmith.limits import check_size
 from panosmith.sphere import Projection, Warp, projections, transforms
 from panosmith.upscaling.reach import greatest_magnification
@@ -127,5 +127,4 @@ def _empty(
         antialias=sampling.antialias,
     )
     moved = warp(shot)
-    empty = (moved < _SHOT - 1) | (moved > _SHOT + 1)
-    return empty if empty.any() else None
+    return emptiness.if_any((moved < _SHOT - 1) | (moved > _SHOT + 1))

@@ -10,7 +10,7 @@ import numpy as np
 from PIL.ExifTags import Base
 
 from panosmith.errors import PanosmithError
-from panosmith.files import colour, exif, primaries
+from panosmith.files import colour, emptiness, exif, primaries
 from panosmith.files.decoders import refusals
 from panosmith.files.metadata import Metadata
 from panosmith.files.picture import Picture
@@ -115,4 +115,4 @@ def _displayed(pixels: np.ndarray, header: dict[str, Any]) -> tuple[np.ndarray, 
     there = tuple(map(slice, offset.clip(0, size), (offset + pixels.shape[:2]).clip(0, size)))
     here = tuple(map(slice, (-offset).clip(0), (size - offset).clip(0)))
     shown[there], empty[there] = pixels[here], False
-    return shown, empty if empty.any() else None
+    return shown, emptiness.if_any(empty)
