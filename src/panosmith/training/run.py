@@ -17,7 +17,7 @@ from panosmith.training.checkpoint import Position
 from panosmith.training.loop import fit
 from panosmith.training.recipe import Recipe, Run
 
-Stage = Literal["tokenizer", "coarse", "fine", "zoom"]
+Stage = Literal["tokenizer", "coarse", "fine", "zoom", "light"]
 log = logging.getLogger(__name__)
 
 

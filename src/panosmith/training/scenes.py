@@ -9,6 +9,7 @@ from typing import Any
 import cv2
 import numpy as np
 
+from panosmith.errors import PanosmithError
 from panosmith.files import colour, load_whole_sphere
 
 DRAWS_A_SCENE = 32  # while streaming, how often a scene is drawn for each time it is decoded
@@ -27,6 +28,14 @@ def read_scene(path: Path, width: int, *, enlarge: bool = True) -> np.ndarray:
     if colours.dtype != np.uint8 or metadata.icc:
         colours = colour.from_float(colour.to_srgb(colours, metadata.icc, metadata.linear), "u1")
     return np.ascontiguousarray(colour.to_rgb(colours))
+
+
+def read_light(path: Path, width: int) -> np.ndarray:
+    """(H, 2H, 3) float32 linear light, at most `width` wide, in the file's own exposure."""
+    picture = load_whole_sphere(path, width)
+    if not picture.metadata.linear:
+        raise PanosmithError(f"{path} holds no high-range light. Use EXR or Radiance HDR scenes.")
+    return np.ascontiguousarray(colour.to_rgb(picture.pixels), np.float32).clip(min=0)
 
 
 class Scenes:
