@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeVar, get_args
 from panosmith.errors import PanosmithError
 
 Interpolation = Literal["nearest", "linear", "cubic", "lanczos", "slerp"]
-ViewProjection = Literal["rectilinear", "stereographic", "fisheye", "pannini"]
+ViewProjection = Literal["rectilinear", "stereographic", "fisheye", "pannini", "balls"]
 Layout = Literal[
     "equirect",
     "cube-dice",
@@ -15,7 +15,12 @@ Layout = Literal[
     "cylindrical",
     "fisheye",
     "dual-fisheye",
+    "over-under",
+    "side-by-side",
+    "vr180",
+    "cardboard",
 ]
+Eye = Literal["left", "right"]
 FaceNaming = Literal["opengl", "unity"]
 
 Name = TypeVar("Name", bound=str)

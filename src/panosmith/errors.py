@@ -9,6 +9,9 @@ class WayOut(StrEnum):
     SET_FOV = "--fov says otherwise."
     SET_TILT = "--pitch and --roll say otherwise."
     SET_LAYOUT = "--from says otherwise."
+    NAME_LAYOUT = "Say what it is with --from."
+    CONVERT_FIRST = 'Make a panorama of it first, with "panosmith convert".'
+    TAKE_ONE_EYE = "Take one eye, with --eye left or --eye right."
     WIDEN_FOV = "To use it as a wider view, pass --fov 60."
     NARROW_FOV = "Pass a smaller --fov."
     WIDEN_SWEEP = "If it spans more, pass a larger --fov."

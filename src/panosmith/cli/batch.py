@@ -39,10 +39,12 @@ class Job:
 
 @dataclass(frozen=True)
 class Batch:
-    """The inputs and the output options of every picture command."""
+    """The inputs, and the input and output options, of every picture command."""
 
     inputs: options.Inputs
     output: options.Output
+    source: options.From = None
+    eye: options.Eye = None
     quality: options.Quality = None
     format: options.Format = None
     strip_metadata: options.StripMetadata = False
@@ -163,7 +165,7 @@ class Batch:
         """The results, and what of the input's file they lack."""
         from panosmith.files import formats, load
 
-        opened = None if task.source.is_dir() else load(task.source)
+        opened = None if task.source.is_dir() else self._open(task.source)
         files = [file for output in task.outputs for file in output.files]
         for read in (task.source, *task.reads) if self.in_place else ():
             if any(_is_same(file, read) for file in files):
@@ -177,18 +179,28 @@ class Batch:
         results = made if isinstance(made, Iterator) else iter([made])
         return results, opened.metadata.left_out if opened else None
 
+    def _open(self, path: Path) -> "Picture":
+        """The input as `--from` and `--eye` have it."""
+        from panosmith.files import Stereo, load
+        from panosmith.files.layouts import telling
+
+        picture = load(path, layout=self.source)
+        if self.eye and isinstance(pair := telling.identified(picture), Stereo):
+            return pair.eye(self.eye)
+        return picture
+
     def _pass_on(self, task: "Task") -> None:
         """Write the input unchanged: its very bytes, where nothing else was asked for."""
-        from panosmith.files import destinations, formats, load
+        from panosmith.files import destinations, formats
 
         (output,), source = task.outputs, task.source
         (file,) = output.files
         if not self._is_still_due(task, output):
             return
         format = formats.output_format(file, self.format)
-        recoded = self.quality or self.strip_metadata
+        recoded = self.quality or self.strip_metadata or self.eye
         if recoded or format != formats.WRITABLE.get(formats.ending(source)):
-            self._save(picture := load(source), output)
+            self._save(picture := self._open(source), output)
             _note_left_out(source, picture.metadata.left_out)
         elif not _is_same(file, source):
             file.parent.mkdir(parents=True, exist_ok=True)
@@ -208,13 +220,17 @@ class Batch:
 
 
 def picture_command(describe: Callable[..., Job]) -> Callable[..., None]:
-    """Make a command of a function from its own options to a `Job`, adding those of `Batch`."""
-    shared = inspect.signature(Batch).parameters
-    parameters = [*shared.values(), *inspect.signature(describe).parameters.values()]
+    """Make a command of a function from its own options to a `Job`, adding those of `Batch`.
+
+    The function is also given any option of `Batch` that it names.
+    """
+    shared, own = (inspect.signature(each).parameters for each in (Batch, describe))
+    parameters = {**shared, **own}.values()
 
     @wraps(describe)
     def command(**values: Any) -> None:
-        Batch(**{name: values.pop(name) for name in shared}).run(describe(**values))
+        job = describe(**{name: values[name] for name in own})
+        Batch(**{name: values[name] for name in shared}).run(job)
 
     named = [parameter.replace(kind=parameter.KEYWORD_ONLY) for parameter in parameters]
     command.__signature__ = inspect.Signature(named)  # type: ignore[attr-defined]

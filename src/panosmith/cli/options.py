@@ -9,7 +9,8 @@ from typer import Argument, BadParameter, Option
 from panosmith import choices
 from panosmith.errors import PanosmithError
 
-_OUTPUT, _SAMPLING, _NETWORK, _GUIDES = "Output", "Resampling", "Network", "Guides"
+_INPUT, _OUTPUT = "Input", "Output"
+_SAMPLING, _NETWORK, _GUIDES = "Resampling", "Network", "Guides"
 
 
 def number(help: str, metavar: str = "NUMBER") -> Any:
@@ -31,6 +32,18 @@ def degrees(help: str) -> Any:
 Inputs = Annotated[
     list[Path],
     Argument(help="A picture. Several, or a folder, run as a batch.", show_default=False),
+]
+From = Annotated[
+    choices.Layout | None,
+    Option(
+        "--from",
+        metavar="LAYOUT",
+        help="What the input is, where panosmith cannot tell. convert --help lists them.",
+        rich_help_panel=_INPUT,
+    ),
+]
+Eye = Annotated[
+    choices.Eye | None, Option(help="Take one eye of a stereo picture.", rich_help_panel=_INPUT)
 ]
 Output = Annotated[
     str, Option("--output", "-o", metavar="PATH", help="A file; FOLDER/; or a batch's folder.")

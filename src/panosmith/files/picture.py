@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from panosmith.choices import Layout
 from panosmith.files.metadata import Crop, Metadata, Pose
 from panosmith.sphere import Projection, projections
 
@@ -17,12 +18,16 @@ class Picture:
 
     `pixels` is (H, W, C): grey, grey and alpha, RGB or RGBA, with straight alpha; uint8, uint16
     or float. `empty` is (H, W) bool, True where nothing was ever shot, or None if all of it was.
+    `layout` is how a sphere that is no `Panorama` lies in the pixels, where that is known, and
+    `fov` the degrees across its cylinder or each of its circles.
     """
 
     pixels: np.ndarray
     metadata: Metadata = field(default_factory=Metadata)
     name: str = "The picture"  # for messages
     empty: np.ndarray | None = field(default=None, kw_only=True)
+    layout: Layout | None = field(default=None, kw_only=True)
+    fov: float | None = field(default=None, kw_only=True)
 
     @property
     def width(self) -> int:
@@ -46,8 +51,9 @@ class Picture:
     ) -> Path:
         """Write the file whole or not at all. The format comes from the name unless given."""
         from panosmith.files import writing
+        from panosmith.files.layouts import labels
 
-        return writing.save(self, Path(path), quality, format, strip_metadata)
+        return writing.save(labels.attached(self), Path(path), quality, format, strip_metadata)
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> np.ndarray:
         return np.array(self.pixels, dtype=dtype, copy=copy)

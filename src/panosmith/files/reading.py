@@ -3,13 +3,16 @@
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias, Union
+from typing import TYPE_CHECKING, TypeAlias, Union, cast
 
 import cv2
 import numpy as np
 
-from panosmith.errors import PanosmithError
+from panosmith.choices import Eye, Layout, choose
+from panosmith.errors import PanosmithError, WayOut
 from panosmith.files import colour, decoders, emptiness, gpano, xmp
+from panosmith.files.layouts import telling
+from panosmith.files.layouts.stereo import Stereo
 from panosmith.files.metadata import Metadata
 from panosmith.files.picture import Panorama, Picture
 from panosmith.limits import check_size
@@ -22,23 +25,35 @@ BRIGHTEST_DISPLAY_VALUE = 1.1  # a float array that goes past this is linear HDR
 NARROWEST_SCENE = 32
 
 
-def load(source: Source, *, linear: bool | None = None) -> Picture:
-    """Read a path, or wrap an array or a PIL image. GPano tags make the result a `Panorama`.
+def load(source: Source, *, linear: bool | None = None, layout: Layout | None = None) -> Picture:
+    """Read a path, or wrap an array or a PIL image. Tags can make it a `Panorama` or a `Stereo`.
 
     `linear` says whether the values are linear light. Otherwise a file's format tells, and a
-    float array is taken for linear light if it goes past 1.1.
+    float array is taken for linear light if it goes past 1.1. `layout` says what the picture is,
+    whatever its tags and its content suggest.
     """
     picture = source if isinstance(source, Picture) else _opened(source)
-    if linear is None or linear == picture.metadata.linear:
-        return picture
-    pixels = picture.pixels if picture.pixels.dtype.kind == "f" else colour.to_float(picture.pixels)
-    metadata = replace(picture.metadata, linear=linear, icc=None)
-    return replace(picture, pixels=pixels, metadata=metadata)
+    if linear is not None and linear != picture.metadata.linear:
+        picture = _with_light(picture, linear)
+    return telling.taken_as(picture, choose("layout", layout, Layout)) if layout else picture
 
 
-def load_panorama(source: Source) -> Panorama:
-    """As `load`, for verbs that need a sphere. An untagged 2:1 picture is taken for one."""
-    picture = load(source)
+def load_mono(source: Source, eye: Eye | None = None) -> Picture:
+    """A panorama, a sweep or a photo. Stereo needs an `eye`, and other layouts are refused."""
+    if eye is not None:
+        choose("eye", eye, Eye)
+    picture = telling.identified(load(source))
+    if isinstance(picture, Stereo):
+        return picture.eye(eye)
+    if picture.layout:
+        kind = telling.DESCRIPTIONS[picture.layout]
+        raise PanosmithError(f"{picture.name} is {kind}.", WayOut.CONVERT_FIRST)
+    return picture
+
+
+def load_panorama(source: Source, eye: Eye | None = None) -> Panorama:
+    """As `load_mono`, for verbs that need a sphere. An untagged 2:1 picture may be one."""
+    picture = load_mono(source, eye)
     if isinstance(picture, Panorama):
         return picture
     if not gpano.is_sphere_shaped(picture.width, picture.height):
@@ -70,6 +85,14 @@ def load_whole_sphere(path: Path, widest: int | None = None) -> Picture:
     return replace(picture, pixels=np.atleast_3d(colours), metadata=metadata, empty=None)
 
 
+def _with_light(picture: Picture, linear: bool) -> Picture:
+    if isinstance(picture, Stereo):
+        return picture.each(lambda eye: cast(Panorama, _with_light(eye, linear)))
+    pixels = picture.pixels if picture.pixels.dtype.kind == "f" else colour.to_float(picture.pixels)
+    metadata = replace(picture.metadata, linear=linear, icc=None)
+    return replace(picture, pixels=pixels, metadata=metadata)
+
+
 def _opened(source: Source) -> Picture:
     from PIL import Image
 
@@ -89,7 +112,7 @@ def _opened(source: Source) -> Picture:
         xmp.read(metadata.xmp, xmp.OURS).get("Empty"), pixels, metadata.linear
     )
     picture = replace(picture, pixels=pixels, empty=picture.empty if empty is None else empty)
-    return gpano.recognise(picture, xmp.read(metadata.xmp, xmp.GPANO)) or picture
+    return telling.by_tags(picture)
 
 
 def _checked(pixels: np.ndarray, name: str) -> np.ndarray:

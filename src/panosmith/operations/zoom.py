@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from numpy.typing import ArrayLike
 
-from panosmith.choices import Interpolation
+from panosmith.choices import Eye, Interpolation
 from panosmith.errors import PanosmithError
 from panosmith.files import Crop, Panorama
 from panosmith.limits import check_size
@@ -31,6 +31,7 @@ def zoom(
     width: int | None = None,
     matrix: ArrayLike | None = None,
     ignore_pose: bool = False,
+    eye: Eye | None = None,
     model: str | Path | None = "compact",
     device: str | None = None,
     interpolation: Interpolation = "cubic",
@@ -51,7 +52,7 @@ def zoom(
         if width < 2 or width % 2:
             raise PanosmithError(f"A panorama's width must be even and positive, not {width}.")
         check_size(width, width // 2)
-    sphere = Sphere.open(panorama)
+    sphere = Sphere.open(panorama, eye)
     canvas = Crop(width, width // 2) if width else replace(sphere.canvas, left=0, top=0)
     if sphere.picture and not sphere.covered:
         name = sphere.picture.name

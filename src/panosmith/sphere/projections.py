@@ -52,7 +52,9 @@ def view(
     width: int, height: int, fov_deg: float, projection: ViewProjection = "rectilinear"
 ) -> Projection:
     """A camera looking forward; a transform turns it."""
-    lens = VIEW_LENSES[choose("projection", projection, ViewProjection)]
+    if choose("projection", projection, ViewProjection) not in VIEW_LENSES:
+        raise PanosmithError(f'"{projection}" is a rendering of the light, not a lens.')
+    lens = VIEW_LENSES[projection]
     step = 2 * _half_width(lens, fov_deg) / width
     radius = math.pi if projection == "fisheye" else math.inf
     return Projection.of(Chart(lens, width, height, (step, step), radius=radius))

@@ -11,24 +11,28 @@ from panosmith.files.decoders import refusals, with_vips
 from panosmith.files.jpeg_coding import JpegCoding
 from panosmith.files.picture import Picture
 
+SECOND_EYE = "its second eye"
 _ORDINARY_FRAMES = (0xC0, 0xC1, 0xC2)
 _IIM_CREDITS = {Base.Artist: b"\x50", Base.Copyright: b"\x74"}  # By-line and Copyright Notice
 
 
 def decode(path: Path) -> Picture:
-    file = path.read_bytes()
+    return decode_bytes(path.read_bytes(), str(path))
+
+
+def decode_bytes(file: bytes, name: str) -> Picture:
     try:
-        decoded = with_vips.decode("jpegload", file, str(path))
+        decoded = with_vips.decode("jpegload", file, name)
     except refusals.DamagedError as error:
         if rarity := _rarity(file):
-            raise refusals.unread(path, rarity) from error
+            raise refusals.unread(name, rarity) from error
         raise
     coding, orientation = JpegCoding.of(file), decoded.fields.get("orientation", 1)
     if orientation > 1:
         coding = coding.transposed() if orientation > 4 else coding.moved()
     metadata = decoded.metadata("jpg", _left_out(decoded.fields.get("xmp-data")))
     tags = exif.with_defaults(metadata.exif, _older_credits(decoded.fields.get("iptc-data", b"")))
-    return Picture(decoded.pixels, replace(metadata, exif=tags, jpeg=coding), str(path))
+    return Picture(decoded.pixels, replace(metadata, exif=tags, jpeg=coding), name)
 
 
 def _rarity(file: bytes) -> str | None:
@@ -48,7 +52,7 @@ def _left_out(packet: bytes | None) -> str | None:
         for name in ("image", "audio", "depthmap", "camera")
     )
     found = {
-        "its second eye": "Mime" in image and not depth,  # beside a depth map, it is an original
+        SECOND_EYE: "Mime" in image and not depth,  # beside a depth map, it is an original
         "its sound": sound,
         "its video": "1" in (camera.get("MotionPhoto"), camera.get("MicroVideo")),
     }

@@ -14,7 +14,7 @@ def damaged(path: Path | str) -> DamagedError:
 
 
 def unread(
-    path: Path, kind: str, way_out: str = "Export it as JPEG, PNG or TIFF."
+    path: Path | str, kind: str, way_out: str = "Export it as JPEG, PNG or TIFF."
 ) -> PanosmithError:
     """For a sound file."""
     return PanosmithError(f"{path} is {kind}, which panosmith does not read. {way_out}")

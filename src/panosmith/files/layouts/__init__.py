@@ -1,0 +1,1 @@
+"""What a picture is: telling its layout from its tags, its shape and its content."""
