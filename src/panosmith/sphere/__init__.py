@@ -11,6 +11,7 @@ Conventions, for the whole project:
 - Longitude wraps, and sampling across a pole continues on the far side.
 - A transform is a 4×4 Lorentz matrix on (x, y, z, 1). It takes a ray of the result to the ray of
   the source that it shows, so warping by `a` and then by `b` is warping by `a @ b`.
+- A 3×3 rotation is such a transform: its columns are the camera's right, up and forward axes.
 """
 
 from panosmith.sphere import projections, transforms

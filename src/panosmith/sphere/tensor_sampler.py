@@ -11,11 +11,14 @@ from torch import Tensor
 from panosmith.sphere import transforms
 from panosmith.sphere.borders import Surface
 from panosmith.sphere.charts import Chart, Projection
-from panosmith.sphere.lenses import Array
+from panosmith.sphere.lenses import Array, Rays
 from panosmith.sphere.slerp import slerp_coordinates
 
 _MODES = {"nearest": "nearest", "linear": "bilinear", "slerp": "bilinear", "cubic": "bicubic"}
 _MARGIN = 6  # pixels that filtering and interpolation reach, at any level
+# Pixels of a batch that are traced together. A GPU wants few calls, and a CPU its cache.
+_AT_ONCE_ON_CPU, _AT_ONCE_ELSEWHERE = 2**17, 2**23
+_POLE_RAD = 1e-6  # nearer to a pole than this, longitude has no useful gradient
 
 
 class Group(NamedTuple):
@@ -24,9 +27,15 @@ class Group(NamedTuple):
     source: Chart
     shrink: tuple[int, ...]  # across and down, powers of two
     bounds: tuple[int, ...]  # of the source window: left, top, right, bottom
-    targets: Tensor  # (P,) flat indices in the target
-    places: Tensor  # (P, 2) columns and rows in the shrunk window
+    targets: Tensor  # (P,) flat indices in the targets, one after another
+    places: Tensor  # (P, 2) columns and rows in the samples' shrunk windows, one below another
     weight: Tensor  # (P,)
+
+
+def samples_at_once(source: Projection, target: Projection, device: torch.device) -> int:
+    """How many samples with transforms of their own to take together."""
+    pixels = max(source.width * source.height, target.width * target.height)
+    return max(1, (_AT_ONCE_ON_CPU if device.type == "cpu" else _AT_ONCE_ELSEWHERE) // pixels)
 
 
 def trace(
@@ -37,17 +46,20 @@ def trace(
     antialias: bool,
     device: torch.device,
 ) -> list[Group]:
-    """Everything about a warp that does not depend on the pixels."""
+    """Everything about B warps, by a (B, 4, 4) transform, that does not depend on the pixels."""
     like = torch.empty(0, dtype=torch.float32 if device.type == "mps" else torch.float64)
     like, groups = like.to(device), []
     transform = torch.as_tensor(transform).to(like)
+    samples = torch.arange(len(transform), device=device)[:, None, None]
+    entries, area = transform.permute(1, 2, 0)[..., None, None], target.width * target.height
     for chart in target.charts:
         columns, rows = chart.grid(like)
         index = (rows.long() + chart.top) * target.width + columns.long() + chart.left
-        rays = transforms.apply(transform, chart.to_rays(columns, rows))
+        index = index + samples * area
+        rays = transforms.apply(entries, chart.to_rays(columns, rows))
         unpainted = chart.shows(columns, rows).to(like)
         for origin in reversed(source.charts):  # later charts lie on top
-            places = origin.to_pixels(rays)
+            places = origin.to_pixels(_still_at_poles(origin, rays))
             share = unpainted * origin.covers(*places)
             if origin.feather:
                 share = share * origin.opacity(*places)
@@ -56,15 +68,24 @@ def trace(
             if method == "slerp":
                 places = slerp_coordinates(origin, *places)
             points = torch.stack(places, -1)[seen]
-            groups += _by_level(origin, index[seen], points, share[seen], levels[seen])
+            groups += _by_level(origin, area, index[seen], points, share[seen], levels[seen])
     return groups
 
 
+def _still_at_poles(chart: Chart, rays: Rays) -> Rays:
+    """One pixel on a pole would otherwise make the whole gradient NaN."""
+    x, y, z = rays
+    if not (chart.lens.periodic and x.requires_grad):
+        return rays
+    polar = x * x + z * z < _POLE_RAD**2
+    return x.where(~polar, x.detach()), y, z.where(~polar, z.detach())
+
+
 def _levels(chart: Chart, places: tuple[Tensor, Tensor]) -> Tensor:
-    """(H, W, 2) octaves by which the warp shrinks the source, across and down."""
+    """(B, H, W, 2) octaves by which the warp shrinks the source, across and down."""
     stacked = torch.stack(places, -1).detach()
     squares = torch.zeros_like(stacked)
-    for axis in (axis for axis in (0, 1) if stacked.shape[axis] > 1):
+    for axis in (axis for axis in (1, 2) if stacked.shape[axis] > 1):
         steps = stacked.diff(dim=axis)
         if chart.wraps:
             steps[..., 0] -= (steps[..., 0] / chart.width).round() * chart.width
@@ -75,7 +96,7 @@ def _levels(chart: Chart, places: tuple[Tensor, Tensor]) -> Tensor:
 
 
 def _by_level(
-    chart: Chart, index: Tensor, places: Tensor, share: Tensor, levels: Tensor
+    chart: Chart, area: int, index: Tensor, places: Tensor, share: Tensor, levels: Tensor
 ) -> list[Group]:
     """Share each pixel between the whole levels on either side of its own."""
     groups = []
@@ -90,7 +111,9 @@ def _by_level(
             low, high = low - _MARGIN, high + _MARGIN
             bounds = tuple(torch.cat([low * shrink, high * shrink]).long().tolist())
             factors = tuple(2**octaves for octaves in level)
-            groups.append(Group(chart, factors, bounds, index[used], shrunk - low, weight[used]))
+            below = (index[used] // area)[:, None] * (high - low) * places.new_tensor([0, 1])
+            points = shrunk - low + below
+            groups.append(Group(chart, factors, bounds, index[used], points, weight[used]))
     return groups
 
 
@@ -102,28 +125,31 @@ def sample(
     method: str,
     alpha: bool,
 ) -> Tensor:
-    """Warp (..., C, H, W) images of any type."""
+    """Warp (B, ..., C, H, W) images of any type, where B transforms were traced."""
     values = images if images.dtype == torch.float64 else images.float()
     opaque = 1.0 if images.is_floating_point() else torch.iinfo(images.dtype).max
     if alpha:
         values = _scale_colour(values, values[..., -1:, :, :] / opaque)
     planes = values.flatten(0, -3)
     surfaces = {chart: Surface(planes.permute(1, 2, 0), source, chart) for chart in source.charts}
-    out = planes.new_zeros(len(planes), target.height * target.width)
+    count = len(images)
+    out = planes.new_zeros(len(planes) // count, count * target.height * target.width)
     for group in groups:
         window = surfaces[group.source].window(*group.bounds).permute(2, 0, 1)[None]
         if group.shrink != (1, 1):
             size = window.shape[2] // group.shrink[1], window.shape[3] // group.shrink[0]
             window = F.interpolate(window, size, mode="bilinear", antialias=True)
-        sampled = _interpolate(window, group.places, method)
+        stacked = window[0].unflatten(0, (count, -1)).transpose(0, 1).flatten(1, 2)
+        sampled = _interpolate(stacked[None], group.places, method)
         out.index_add_(1, group.targets, sampled * group.weight.to(sampled))
-    out = out.view(*images.shape[:-2], target.height, target.width)
+    out = out.unflatten(1, (count, -1)).transpose(0, 1)
+    out = out.reshape(*images.shape[:-2], target.height, target.width)
     if alpha:
         out = _scale_colour(out, opaque / out[..., -1:, :, :].clamp(min=1e-6 * opaque))
     if not images.is_floating_point():
         return out.round().clamp(0, opaque).to(images.dtype)
     if method in ("cubic", "lanczos"):  # ringing stays in range; gradients pass as if it had not
-        low, high = values.detach().aminmax()
+        low, high = (end(values.detach(), (-2, -1), True) for end in (torch.amin, torch.amax))
         out = out + (out.clamp(low.clamp(max=0), high.clamp(min=1)) - out).detach()
     return out.to(images.dtype)
 

@@ -10,7 +10,7 @@ from array_api_compat import is_torch_array
 
 from panosmith.choices import Interpolation, choose
 from panosmith.errors import PanosmithError
-from panosmith.sphere import array_sampler, tiling
+from panosmith.sphere import array_sampler, tiling, transforms
 from panosmith.sphere.borders import Surface
 from panosmith.sphere.charts import Projection
 from panosmith.sphere.lenses import Array, Equirectangular
@@ -25,7 +25,8 @@ class Warp:
     Args:
         source: The input's projection.
         target: The output's; the same by default. What the source does not cover is zero.
-        transform: A 4×4 matrix from `transforms`; none by default.
+        transform: A 4×4 matrix from `transforms`, or a 3×3 rotation; none by default. For
+            tensors it may be a batch of them, which broadcasts against the pictures' batch.
         interpolation: `nearest` is never anti-aliased, so it suits labels. `slerp` needs an
             equirectangular source, and is `linear` on any other.
         antialias: Filter the source wherever the warp shrinks it.
@@ -42,6 +43,7 @@ class Warp:
     ) -> None:
         self.source, self.target = source, target or source
         self.transform = np.eye(4) if transform is None else transform
+        transforms.from_matrix(self.transform)  # refuses a wrong one now; a tensor may yet change
         self.interpolation: Interpolation = choose("interpolation", interpolation, Interpolation)
         if interpolation == "slerp" and not isinstance(source.charts[0].lens, Equirectangular):
             self.interpolation = "linear"
@@ -70,7 +72,7 @@ class Warp:
     @cached_property
     def _tiles(self) -> list[list[list[tiling.Tile]]]:
         """By source chart, then by target chart."""
-        transform = np.asarray(self.transform, float)
+        transform = transforms.only_one(transforms.from_matrix(self.transform))
         return [
             [tiling.plan(source, chart, transform, self.antialias) for chart in self.target.charts]
             for source in self.source.charts
@@ -117,10 +119,23 @@ class Warp:
         from panosmith.sphere import tensor_sampler
 
         method, device = self.interpolation, images.device
+        transform = transforms.from_matrix(self.transform)
+
+        def traced(matrices: Array) -> list[tensor_sampler.Group]:
+            ends = self.source, self.target
+            return tensor_sampler.trace(*ends, matrices, method, self.antialias, device)
+
+        def sampled(batch: Array, groups: list[tensor_sampler.Group]) -> Array:
+            return tensor_sampler.sample(batch, groups, self.source, self.target, method, alpha)
+
+        if transform.ndim > 2:
+            shape, batch, matrices = transforms.paired(images, transform)
+            step = tensor_sampler.samples_at_once(self.source, self.target, device)
+            parts = zip(batch.split(step), matrices.split(step), strict=True)
+            results = torch.cat([sampled(some, traced(theirs)) for some, theirs in parts])
+            return results.unflatten(0, shape)
         key = device, torch.is_inference_mode_enabled()
-        groups = self._traced.get(key) or tensor_sampler.trace(
-            self.source, self.target, self.transform, method, self.antialias, device
-        )
+        groups = self._traced.get(key) or traced(transform[None])
         if not is_torch_array(self.transform):  # a tensor may change, or need a fresh gradient
             self._traced[key] = groups
-        return tensor_sampler.sample(images, groups, self.source, self.target, method, alpha)
+        return sampled(images[None], groups)[0]

@@ -7,9 +7,11 @@ from typing import Any
 import numpy as np
 
 from panosmith.choices import Interpolation
+from panosmith.errors import PanosmithError
 from panosmith.files import Crop, Panorama, Picture, Pose, bearings, emptiness
 from panosmith.limits import check_size
 from panosmith.sphere import Projection, Warp, projections, transforms
+from panosmith.sphere.lenses import Array
 from panosmith.upscaling.reach import greatest_magnification
 from panosmith.upscaling.warper import make_warper
 from panosmith.warping.extents import bounds_after
@@ -23,7 +25,7 @@ class Plan:
     """The transform is from rays of the result to those of the sphere as viewers show it."""
 
     target: Projection | None = None  # None keeps the scale, and all that a turn leaves covered
-    transform: np.ndarray = field(default_factory=lambda: np.eye(4))
+    transform: Array = field(default_factory=lambda: np.eye(4))  # for a tensor, one a sample
     canvas: Crop | None = None  # where an equirectangular target lies; None for other layouts
     lens_fov: float | None = None  # of a target that is a flat photo, or several
     faces_ahead: bool = True  # whether the result has one centre, and so a compass direction
@@ -41,6 +43,8 @@ class Sampling:
 
 def apply(plan: Plan, sphere: Sphere, sampling: Sampling) -> Any:
     """A tensor for a tensor, a `Panorama` for an equirectangular target, or else a `Picture`."""
+    if not (picture := sphere.picture):
+        return _warped_tensor(sphere, plan.target or sphere.projection, plan.transform, sampling)
     transform, pose = _posed(plan, sphere.pose)
     target, canvas = plan.target, plan.canvas
     if target is None:
@@ -48,8 +52,6 @@ def apply(plan: Plan, sphere: Sphere, sampling: Sampling) -> Any:
         target = projections.equirect_part(width, height, **vars(canvas))
     check_size(target.width, target.height)
     unmoved = target == sphere.projection and np.allclose(transform, np.eye(4), 0, 1e-12)
-    if not (picture := sphere.picture):
-        return _warped(sphere, target, transform, sampling)
     if unmoved:
         pixels, empty, metadata = picture.pixels.copy(), picture.empty, picture.metadata
     else:
@@ -78,8 +80,9 @@ def _posed(plan: Plan, pose: Pose) -> tuple[np.ndarray, Pose]:
     A tilt is carried in the tags where viewers would then show what was planned: through a yaw
     or a change of size. Otherwise the picture is levelled first.
     """
-    transform, spherical = plan.transform, plan.target is None or plan.canvas is not None
-    if spherical and not (plan.ignore_pose or plan.levels) and _is_yaw(transform):
+    transform = transforms.only_one(plan.transform)
+    spherical = plan.target is None or plan.canvas is not None
+    if spherical and not (plan.ignore_pose or plan.levels) and is_yaw(transform):
         return transform, pose.after(transform)
     transform = transform if plan.ignore_pose else pose.levelling() @ transform
     yaw = _yaw(pose, transform)
@@ -87,7 +90,7 @@ def _posed(plan: Plan, pose: Pose) -> tuple[np.ndarray, Pose]:
     return transform, Pose(heading, *(0.0, 0.0) if pose.has_tilt else (None, None))
 
 
-def _is_yaw(transform: np.ndarray) -> bool:
+def is_yaw(transform: np.ndarray) -> bool:
     return _is_rotation(transform) and transform[1, 1] > 1 - 1e-12
 
 
@@ -109,6 +112,26 @@ def _warped(sphere: Sphere, target: Projection, transform: np.ndarray, sampling:
     linear = sphere.picture is not None and sphere.picture.metadata.linear
     warp = make_warper(sphere.pixels, source, magnification, linear=linear, **vars(sampling))
     return warp(target, transform)
+
+
+def _warped_tensor(sphere: Sphere, target: Projection, transform: Array, sampling: Sampling) -> Any:
+    check_size(target.width, target.height)
+    if sampling.model in (None, "none"):
+        return _warped(sphere, target, transform, replace(sampling, model=None))
+    if getattr(transform, "requires_grad", False):
+        raise PanosmithError(
+            'The zoom network gives no gradients. Pass model="none", or detach the angles.'
+        )
+    if transform.ndim == 2:
+        return _warped(sphere, target, transforms.only_one(transform), sampling)
+    import torch
+
+    shape, images, matrices = transforms.paired(sphere.pixels, transform)
+    results = [
+        _warped(replace(sphere, pixels=image), target, transforms.only_one(matrix), sampling)
+        for image, matrix in zip(images, matrices, strict=True)
+    ]
+    return torch.stack(results).unflatten(0, shape)
 
 
 def _empty(
