@@ -22,7 +22,8 @@ from panosmith.files.colour import from_float, to_float
 from panosmith.files.formats import pictures_in
 from panosmith.networks.store import find_optional
 from panosmith.networks.weights import require_finite
-from panosmith.synthesis import Options, Synthesiser
+from panosmith.synthesis import Synthesiser
+from panosmith.synthesis.options import changed
 from panosmith.training.model_folder import ROLES
 from panosmith.training.scenes import read_scene
 
@@ -51,7 +52,7 @@ def load_model(
     loaded = Synthesiser.load(model, device)
     if checkpoint:
         loaded = _with_checkpoint(loaded, checkpoint)
-    return dataclasses.replace(loaded, options=_changed(loaded.options, changes or {}))
+    return dataclasses.replace(loaded, options=changed(loaded.options, changes or {}))
 
 
 def weights_hashes(model: str | Path, checkpoint: Path | None = None) -> dict[str, str]:
@@ -108,19 +109,3 @@ def _with_checkpoint(model: Synthesiser, path: Path) -> Synthesiser:
             (network := copy.deepcopy(network)).load_state_dict(weights)
             return dataclasses.replace(model, **{role: network})
     raise PanosmithError(f"{path} fits no network of this model. Pass its run as --model.")
-
-
-def _changed(options: Options, changes: Mapping[str, Any]) -> Options:
-    def change(holder: Any, name: str, value: Any) -> Any:
-        field, _, rest = name.partition(".")
-        old = getattr(holder, field)
-        if not rest and type(value) is not type(old) and (type(value), type(old)) != (int, float):
-            raise TypeError(name)
-        return dataclasses.replace(holder, **{field: change(old, rest, value) if rest else value})
-
-    for name, value in changes.items():
-        try:
-            options = change(options, name, value)
-        except (AttributeError, TypeError) as error:
-            raise PanosmithError(f"Cannot set {name} to {value!r}. There are: {options}") from error
-    return options

@@ -33,14 +33,16 @@ class Features(NamedTuple):
 class Perceiver:
     """Pictures are (H, W, 3), uint8 or float in [0, 1]."""
 
-    def __init__(self, device: str | torch.device | None = None) -> None:
-        self.device = choose_device(device)
+    def __init__(
+        self, device: str | torch.device | None = None, view_size: int = VIEW_SIZE
+    ) -> None:
+        self.device, self.view_size = choose_device(device), view_size
         self.dino = download_dino().to(self.device, choose_dtype(self.device))
 
     def panorama(self, pixels: np.ndarray, views: list[int] | None = None) -> Features:
         """The features of `VIEWS`, or of those chosen."""
         small = cv2.resize(to_float(pixels), (WIDTH, WIDTH // 2), interpolation=cv2.INTER_AREA)
-        seen = VIEWS.extract(torch.from_numpy(small).permute(2, 0, 1)[None], VIEW_SIZE)[0]
+        seen = VIEWS.extract(torch.from_numpy(small).permute(2, 0, 1)[None], self.view_size)[0]
         return self._features(seen if views is None else seen[views])
 
     def flat(self, pictures: list[np.ndarray]) -> Features:

@@ -18,7 +18,7 @@ from panosmith.networks.synthesis_kinds import STAGES, TOKENIZERS
 from panosmith.networks.tokenizer import Tokenizer
 from panosmith.progress import report as report_progress
 from panosmith.synthesis import blending
-from panosmith.synthesis.options import PRESETS, Options
+from panosmith.synthesis.options import PRESETS, Options, options_of
 from panosmith.synthesis.synthesiser import to_pictures
 from panosmith.training.scenes import read_scene
 
@@ -41,7 +41,7 @@ def evaluate(
     config, options = FineConfig(), PRESETS["paper"]
     if find_optional(model, "fine"):
         fine = load_for_inference(model, "fine", STAGES["fine"], device)
-        config, options = fine.config, PRESETS[fine.preset]
+        config, options = fine.config, options_of(fine)
     perceiver, figures, pictures = Perceiver(device), dict[str, list[np.ndarray]](), []
     for index, path in enumerate(scenes):
         report_progress("Reconstructing", index / len(scenes))

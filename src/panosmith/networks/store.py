@@ -3,6 +3,7 @@
 A model is a folder with one `ROLE.safetensors` for each of its networks.
 """
 
+import os
 import re
 import threading
 from collections.abc import Callable, Iterable
@@ -18,6 +19,7 @@ from panosmith.networks.weights import N, load_network
 
 SHIPPED = Path(__file__).parent / "shipped"
 HUB_ID = re.compile(r"\w[\w.-]*/\w[\w.-]*")
+PRETRAINED = "PANOSMITH_PRETRAINED"  # names a folder of OWNER/NAME/FILE, for a machine offline
 _loading = threading.Lock()
 
 
@@ -63,6 +65,8 @@ def find_optional(model: str | Path, role: str) -> Path | None:
 
 def download(model: str, filename: str) -> str:
     """A file of a public pretrained model, from the hub's cache once it is there."""
+    if (folder := os.environ.get(PRETRAINED)) and Path(folder, model, filename).is_file():
+        return str(Path(folder, model, filename))
     from huggingface_hub import hf_hub_download
 
     try:

@@ -30,6 +30,7 @@ class Network(nn.Module):
 
     Config: ClassVar[type]
     config: Any
+    notes: Mapping[str, str] = {}  # the metadata of the file that it was loaded from
 
     def __init__(self, config: Any) -> None:
         super().__init__()
@@ -53,14 +54,6 @@ def save_network(
             f"{path} was not written, as the weights hold NaN or infinity (in {unsound}). "
             "Train them again, with a lower --rate."
         )
-    tensors = {}
-    for name, value in network.state_dict().items():
-        value = value.detach().cpu()
-        value = (value.float() if value.is_floating_point() else value).contiguous()
-        if quantise and value.ndim > 1 and value.numel() > QUANTISED_ABOVE:
-            scale = value.abs().amax(tuple(range(1, value.ndim)), keepdim=True) / 127 + 1e-12
-            tensors[f"{name}.scale"], value = scale, (value / scale).round().to(torch.int8)
-        tensors[name] = value
     metadata = {
         **(notes or {}),
         "format": FORMAT_VERSION,
@@ -68,9 +61,24 @@ def save_network(
         "config": json.dumps(dataclasses.asdict(network.config)),
         "licence": licence,
     }
+    write_tensors(network.state_dict(), path, metadata, quantise=quantise)
+
+
+def write_tensors(
+    tensors: Mapping[str, Tensor], path: Path, metadata: Mapping[str, str], *, quantise: bool
+) -> None:
+    """The inverse of `read_tensors`."""
+    stored = {}
+    for name, value in tensors.items():
+        value = value.detach().cpu()
+        value = (value.float() if value.is_floating_point() else value).contiguous()
+        if quantise and value.ndim > 1 and len(value) > 1 and value.numel() > QUANTISED_ABOVE:
+            scale = value.abs().amax(tuple(range(1, value.ndim)), keepdim=True) / 127 + 1e-12
+            stored[f"{name}.scale"], value = scale, (value / scale).round().to(torch.int8)
+        stored[name] = value
     path.parent.mkdir(parents=True, exist_ok=True)
     with replacing(path) as draft:
-        draft.write_bytes(save(tensors, metadata))
+        draft.write_bytes(save(stored, dict(metadata)))
 
 
 def read_metadata(path: Path) -> dict[str, str]:
@@ -105,27 +113,35 @@ def load_network(path: Path, kinds: Iterable[type[N]]) -> N:
     kind = by_name[metadata["kind"]]
     tensors = read_tensors(path)
     try:
-        for name in [name for name, value in tensors.items() if value.dtype == torch.int8]:
-            tensors[name] = tensors[name].float().mul_(tensors.pop(f"{name}.scale"))
         fields = json.loads(metadata["config"])
         config = kind.Config(**{name: _frozen(fields[name]) for name in fields})
-        return assemble(kind, config, tensors)
+        network = assemble(kind, config, tensors)
     except (KeyError, TypeError, ValueError, RuntimeError) as error:
         cause = " ".join(str(error).split())[:200]
         raise PanosmithError(
             f"The weights in {path} do not fit their configuration ({cause}). "
             "Copy or train them again."
         ) from error
+    network.notes = metadata
+    return network
 
 
 def read_tensors(path: str | Path) -> dict[str, Tensor]:
-    """A safetensors file's tensors, all finite.
+    """A safetensors file's tensors, all finite, with the quantised ones as float32.
 
     They are copies: a view would keep the file mapped, and Windows cannot replace such a file.
     """
     with safe_open(path, "pt") as file:
         tensors = {name: file.get_tensor(name).clone() for name in file.keys()}  # noqa: SIM118
     require_finite(tensors, path)
+    for name in [name for name, value in tensors.items() if value.dtype == torch.int8]:
+        scale = tensors.pop(f"{name}.scale", None)
+        if scale is None or scale.shape != (len(tensors[name]), *[1] * (tensors[name].ndim - 1)):
+            raise PanosmithError(
+                f"The weights in {path} do not fit their scales (in {name}). "
+                "Copy or train them again."
+            )
+        tensors[name] = tensors[name].float().mul_(scale)
     return tensors
 
 

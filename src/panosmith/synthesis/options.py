@@ -1,9 +1,15 @@
 """How codes are sampled and views are blended, and each preset's choices."""
 
+import json
 import math
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
 
 from panosmith.errors import PanosmithError
+from panosmith.networks.stage import Stage
+
+NOTE = "options"  # in a stage's metadata: JSON of the changes to its preset that suit its weights
 
 
 @dataclass(frozen=True)
@@ -65,3 +71,36 @@ PRESETS = {
         taper=True,
     ),
 }
+
+
+def options_of(*stages: Stage | None) -> Options:
+    """The last stage's preset, with the changes that each stage's weights carry."""
+    present = [stage for stage in stages if stage is not None]
+    options = PRESETS[present[-1].preset]
+    for stage in present:
+        try:
+            options = changed(options, dict(json.loads(stage.notes.get(NOTE, "{}"))))
+        except (ValueError, TypeError, PanosmithError) as error:
+            raise PanosmithError(
+                f"The sampling options stored with the model's {type(stage).__name__} are "
+                f"damaged, or need a newer panosmith. {error}"
+            ) from error
+    return options
+
+
+def changed(options: Options, changes: Mapping[str, Any]) -> Options:
+    """`changes` are options by name, such as `sharpness` or `coarse.steps`."""
+
+    def change(holder: Any, name: str, value: Any) -> Any:
+        field, _, rest = name.partition(".")
+        old = getattr(holder, field)
+        if not rest and type(value) is not type(old) and (type(value), type(old)) != (int, float):
+            raise TypeError(name)
+        return replace(holder, **{field: change(old, rest, value) if rest else value})
+
+    for name, value in changes.items():
+        try:
+            options = change(options, name, value)
+        except (AttributeError, TypeError) as error:
+            raise PanosmithError(f"Cannot set {name} to {value!r}. There are: {options}") from error
+    return options

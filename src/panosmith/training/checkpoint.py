@@ -56,6 +56,7 @@ def read(run: Run) -> dict[str, Any] | None:
         before = state["identity"]
     except (pickle.UnpicklingError, RuntimeError, EOFError, OSError, KeyError) as error:
         raise PanosmithError(f"{_path(run)} is damaged. {way_out}") from error
+    before = type(run.settings)().plain() | before  # a setting newer than the run had its default
     for name, now in _identity(run).items():
         if before.get(name) != now:
             what = "other scenes" if name == "scenes" else f"{name} = {before.get(name)}, not {now}"

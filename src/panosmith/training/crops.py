@@ -1,7 +1,9 @@
 """Square crops for the tokenizer: of real scenes, and of codes that a model samples itself."""
 
 import math
+import threading
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,10 +15,17 @@ from torch import Tensor
 from panosmith.networks.stage import Condition
 from panosmith.networks.tokenizer import PATCH, make_places
 from panosmith.networks.view_layout import ViewLayout
-from panosmith.sphere import projections
+from panosmith.sphere import transforms
 from panosmith.synthesis import Synthesiser
 from panosmith.synthesis.sampler import unmask
-from panosmith.training.augmentation import Look, draw_sharp
+from panosmith.training.augmentation import (
+    Look,
+    draw_sharp,
+    panorama_rays,
+    render,
+    render_panoramas,
+    view_rays,
+)
 from panosmith.training.masks import camera_mask
 from panosmith.training.scenes import Scenes
 
@@ -25,6 +34,8 @@ VIEW_SCALES = (0.52, 0.72)  # half the width of 256 pixels, on the unit image pl
 COLOUR_CELL = 8  # pixels; the size at which a crop's colours are compared
 KEPT = 32  # sampled panoramas in use at once
 VIEWS_KEPT = 10  # of each
+AHEAD = ViewLayout(((0.0, 0.0),), 90.0)  # a camera whose view is the unit image plane
+PLAIN_BELOW = 0.008  # the mean step between rows of a featureless crop
 
 
 class Crop(NamedTuple):
@@ -39,29 +50,55 @@ def stack(crops: Sequence[Crop]) -> Crop:
     return Crop(*map(torch.stack, zip(*crops, strict=True)))
 
 
-def real_view(scenes: Scenes, step: int, rng: np.random.Generator, size: int, count: int) -> Crop:
-    """A perspective crop. Featureless ones, mostly clear sky, are drawn less often."""
-    while True:
-        scene = draw_sharp(scenes, step, rng, count)
-        scale = rng.uniform(*VIEW_SCALES) * size / 256 * min(2, scenes.width / scene.sharp.shape[1])
-        pitch_deg = float(np.clip(rng.normal(-3, 34), -90, 90))
-        layout = ViewLayout(((0.0, pitch_deg),), 2 * math.degrees(math.atan(scale)))
-        pixels = Look.draw(scene, rng, stretch=0.1).render(scene.sharp, layout.projection(size))
-        if pixels.diff(dim=1).abs().mean() > 0.008 or rng.random() < 0.5:
-            places = make_places(layout.latitudes(size)[0], panorama=False)
-            return Crop(pixels, places, torch.empty(0))
-
-
-def real_panorama(
-    scenes: Scenes, step: int, rng: np.random.Generator, size: int, count: int
+def real_crops(
+    scenes: Scenes, step: int, rng: np.random.Generator, size: int, panoramas: np.ndarray
 ) -> Crop:
-    """An equirectangular crop at the sketch's scale."""
-    scene, top = scenes[rng.choice(scenes.pool(step, count))], _panorama_row(rng, size) * PATCH
-    part = projections.equirect_part(
-        size, size, full_width=2 * SKETCH_HEIGHT, full_height=SKETCH_HEIGHT, top=top
-    )
-    pixels = Look.draw(scene, rng, stretch=0.2).render(scene.small, part)
-    return Crop(pixels, _panorama_places(top, size), torch.empty(0))
+    """A stack on the scenes' device: equirectangular where `panoramas` is True, else views."""
+    makers = (_real_views, ~panoramas), (_real_panoramas, panoramas)
+    parts = [
+        make(scenes, step, rng, size, int(wanted.sum()), len(wanted))
+        for make, wanted in makers
+        if wanted.any()
+    ]
+    order = torch.from_numpy(panoramas.argsort(kind="stable").argsort())
+    pixels, places = (torch.cat(maps)[order] for maps in zip(*parts, strict=True))
+    return Crop(pixels, places, torch.empty(0))
+
+
+def _real_views(
+    scenes: Scenes, step: int, rng: np.random.Generator, size: int, count: int, batch: int
+) -> tuple[Tensor, Tensor]:
+    """Pixels and places. Spares stand in for half of the featureless crops, mostly clear sky."""
+    drawn = [draw_sharp(scenes, step, rng, batch) for _ in range(count + count // 4 + 1)]
+    looks, cameras = [], []
+    for scene in drawn:
+        scale = rng.uniform(*VIEW_SCALES) * size / 256 * min(2, scenes.width / scene.width)
+        pitch_deg = min(max(rng.normal(-3, 34), -90), 90)
+        camera = transforms.rotation(0, pitch_deg) @ np.diag([scale, scale, 1, 1])
+        look = Look.draw(scene, rng, stretch=0.1)
+        looks.append(replace(look, transform=look.transform @ camera))
+        cameras.append(camera[:3, :3])
+    rays = view_rays(AHEAD, size, drawn[0].sharp.device)[0]
+    pixels = render([scene.sharp for scene in drawn], looks, rays)
+    aimed = torch.einsum("nij,hwj->nhwi", torch.from_numpy(np.stack(cameras)).to(rays), rays)
+    latitudes = F.normalize(aimed, dim=-1)[..., 1].clamp(-1, 1).asin()
+    plain = pixels.diff(dim=2).abs().mean((1, 2, 3)) <= PLAIN_BELOW
+    dropped = plain * torch.from_numpy(rng.integers(2, size=len(drawn))).to(rays.device)
+    kept = dropped.argsort(stable=True)[:count]
+    return pixels[kept], make_places(latitudes[kept], panorama=False)
+
+
+def _real_panoramas(
+    scenes: Scenes, step: int, rng: np.random.Generator, size: int, count: int, batch: int
+) -> tuple[Tensor, Tensor]:
+    """Pixels and places, at the sketch's scale."""
+    drawn = [scenes[index] for index in rng.choice(scenes.pool(step, batch), count)]
+    sphere = panorama_rays(SKETCH_HEIGHT, drawn[0].small.device)
+    tops = [_panorama_row(rng, size) * PATCH for _ in drawn]
+    rays = torch.stack([sphere[top : top + size, :size] for top in tops])
+    looks = [Look.draw(scene, rng, stretch=0.2) for scene in drawn]
+    pixels = render([scene.small for scene in drawn], looks, rays)
+    return pixels, make_places(rays[..., 1].asin(), panorama=True)
 
 
 class Sampled(NamedTuple):
@@ -92,10 +129,12 @@ class SampledCrops:
             batch,
         )
         self._panorama = lru_cache(KEPT + 4)(self._sample)
+        self._sampling = threading.Lock()  # or threads would each draw the same new panorama
 
     def crop(self, step: int, rng: np.random.Generator, size: int, *, panorama: bool) -> Crop:
         newest = step // self.every + 3
-        drawn = self._panorama(int(rng.integers(max(0, newest - KEPT), newest) + 1))
+        with self._sampling:
+            drawn = self._panorama(int(rng.integers(max(0, newest - KEPT), newest) + 1))
         side, cells = size // PATCH, PATCH // COLOUR_CELL
         if panorama:
             codes, colours, top = drawn.sketch_codes, drawn.sketch_colours, _panorama_row(rng, size)
@@ -119,8 +158,8 @@ class SampledCrops:
         assert fine is not None
         scene = self.scenes[rng.choice(self.scenes.pool(number * self.every, self.batch))]
         known = camera_mask(SKETCH_HEIGHT, rng.uniform(55, 110), 0.75, 0, rng.normal(0, 5))
-        maps = Look.draw(scene, rng).panorama(scene, SKETCH_HEIGHT), torch.from_numpy(known)[None]
-        condition = Condition(*(x[None].to(fine.embedding.weight.device).float() for x in maps))
+        pixels = render_panoramas([scene], [Look.draw(scene, rng)], SKETCH_HEIGHT)
+        condition = Condition(pixels, torch.from_numpy(known)[None, None].to(pixels))
         condition = self.model.sketched(condition, generator)
         assert condition.sketch is not None and condition.sketch_codes is not None
         layout, size = fine.config.layout, fine.config.view_size
@@ -139,7 +178,7 @@ class SampledCrops:
 def _panorama_row(rng: np.random.Generator, size: int) -> int:
     """A crop's top row of codes. The first and last are favoured, or the poles would be rare."""
     last = (SKETCH_HEIGHT - size) // PATCH
-    return int(np.clip(rng.integers(-1, last + 2), 0, last))
+    return min(max(int(rng.integers(-1, last + 2)), 0), last)
 
 
 def _panorama_places(top: int, size: int) -> Tensor:

@@ -32,7 +32,7 @@ def fit(recipe: Recipe, position: Position) -> Position:
     started = time.monotonic() - position.seconds
     saved = position.seconds
     with closing(_batches(recipe, position.step)) as batches:
-        while progress < 1:
+        while progress < settings.pause_at:
             _step(recipe, next(batches), position.step, progress)
             position.step += 1
             position.seconds = _agreed(run, time.monotonic() - started)
@@ -41,7 +41,7 @@ def fit(recipe: Recipe, position: Position) -> Position:
                 continue
             report(f"Training {run.stage}", progress)
             every = settings.validate_every
-            due = progress == 1 or int(progress / every) > int(before / every)
+            due = progress >= settings.pause_at or int(progress / every) > int(before / every)
             if due:
                 _validate(recipe, position)
             if due or position.seconds - saved >= settings.save_seconds:

@@ -23,13 +23,15 @@ class Settings:
     PRESETS: ClassVar[Mapping[str, Mapping[str, Any]]] = {"compact": {}}
     # These may differ when a run is resumed.
     FREE: ClassVar[frozenset[str]] = frozenset(
-        {"steps", "minutes", "device", "precision", "workers", "validate_every", "save_seconds"}
+        {"steps", "minutes", "pause_at", "device", "precision", "workers"}
+        | {"validate_every", "save_seconds"}
     )
 
     preset: str = "compact"
     start_from: str | None = None
     steps: int | None = None  # the run ends at whichever limit comes first
     minutes: float | None = None
+    pause_at: float = 1.0  # validate and stop at this share of the run, leaving the rest for later
     batch: int = 8  # for each process
     rate: float = 1e-3
     seed: int = 0
@@ -42,6 +44,8 @@ class Settings:
 
     def __post_init__(self) -> None:
         self.require_positive("steps", "minutes", "batch", "rate", "memory_gb", "validate_every")
+        if not 0 < self.pause_at <= 1:
+            raise PanosmithError(f"pause_at is a share, above 0 and up to 1, not {self.pause_at}.")
         if self.seed < 0 or (self.workers or 0) < 0:
             raise PanosmithError("seed and workers cannot be negative.")
 

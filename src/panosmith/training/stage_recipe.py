@@ -2,8 +2,8 @@
 
 import logging
 from abc import abstractmethod
-from collections.abc import Mapping
-from functools import cached_property
+from collections.abc import Mapping, Sequence
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import ClassVar, NamedTuple, TypeVar
 
@@ -18,8 +18,9 @@ from panosmith.networks.store import find_optional, find_weights, for_inference
 from panosmith.networks.synthesis_kinds import STAGES, TOKENIZERS
 from panosmith.networks.weights import load_network, save_network
 from panosmith.sphere import transforms
+from panosmith.synthesis.options import NOTE
 from panosmith.training import masks
-from panosmith.training.augmentation import Look, Scene, load_scenes
+from panosmith.training.augmentation import Look, Scene, load_scenes, render_panoramas
 from panosmith.training.code_cache import CodeCache
 from panosmith.training.model_folder import copy_companions
 from panosmith.training.optimisers import Muon
@@ -30,13 +31,15 @@ from panosmith.training.stage_settings import StageSettings
 log = logging.getLogger(__name__)
 S = TypeVar("S", bound=StageSettings)
 VALIDATION_SCENES = 16
+EVERYDAY_MASKS = 2048  # each is slow to draw, so they are kept; scenes turn freely beneath them
+ENCODED_AT_ONCE = 128  # pictures; bounds the memory that a large tokenizer takes
 
 
 class Sample(NamedTuple):
     """One scene, as a stage learns from it."""
 
     panorama: Tensor  # (3, H, 2H)
-    known: Tensor  # (1, H, 2H)
+    known: Tensor  # (1, H, 2H) bool
     target: Tensor  # float (views, 3, h, w) pictures to encode, or their cached int64 codes
     entry: Path | None = None  # where the codes belong in the cache
     marked: bool = False  # altered in a way that must not leak into what is generated
@@ -81,10 +84,13 @@ class StageRecipe(Recipe[S]):
         self.cache = CodeCache(run.cache, (self.config, settings.scene_width, run.dtype))
         mark = torch.randn(self.config.width, generator=torch.Generator().manual_seed(0))
         self.mark = 0.3 * mark.to(run.device)
+        self._everyday_mask = lru_cache(EVERYDAY_MASKS)(self._draw_everyday_mask)
 
     @abstractmethod
-    def target(self, scene: Scene, look: Look, views: list[int] | None) -> Tensor:
-        """The (views, 3, h, w) pictures whose codes the stage must predict."""
+    def targets(
+        self, scenes: Sequence[Scene], looks: Sequence[Look], views: list[int] | None
+    ) -> Tensor:
+        """The (N, views, 3, h, w) pictures whose codes the stage must predict."""
 
     @abstractmethod
     def encode(self, pictures: Tensor) -> Tensor:
@@ -135,14 +141,20 @@ class StageRecipe(Recipe[S]):
 
     def save(self, folder: Path) -> None:
         settings, path = self.run.settings, folder / f"{self.role}.safetensors"
-        save_network(
-            self.learner.average, path, licence=settings.licence, quantise=settings.quantise
-        )
+        stage = self.learner.average
+        notes = {name: text for name, text in stage.notes.items() if name == NOTE}
+        save_network(stage, path, licence=settings.licence, quantise=settings.quantise, notes=notes)
         copy_companions(self.source, folder, self.config)
 
     def known(self, rng: np.random.Generator) -> Tensor:
-        draw = masks.paper_mask if self.run.settings.masks == "paper" else masks.everyday_mask
-        return torch.from_numpy(draw(self.config.sketch_height, rng))[None].float()
+        """(1, H, 2H) bool."""
+        if self.run.settings.masks == "paper":
+            return torch.from_numpy(masks.paper_mask(self.config.sketch_height, rng))[None]
+        return self._everyday_mask(int(rng.integers(EVERYDAY_MASKS)))
+
+    def _draw_everyday_mask(self, number: int) -> Tensor:
+        mask = masks.everyday_mask(self.config.sketch_height, np.random.default_rng(number))
+        return torch.from_numpy(mask)[None].to(self.mark.device)
 
     @cached_property
     def _validation_samples(self) -> list[Sample]:
@@ -159,27 +171,32 @@ class StageRecipe(Recipe[S]):
         )
         target = self.cache.read(entry)
         if target is None:
-            target = self.target(scenes[index], look, None)
-        panorama = look.panorama(scenes[index], self.config.sketch_height)
+            target = self.targets([scenes[index]], [look], None)[0]
+        panorama = render_panoramas([scenes[index]], [look], self.config.sketch_height)[0]
         return Sample(panorama, self.known(rng), target, entry)
 
-    def _codes(self, sample: Sample) -> Tensor:
+    def _codes(self, samples: list[Sample]) -> Tensor:
+        if samples[0].entry:
+            return torch.stack([self._cached_codes(sample) for sample in samples])
+        pictures = torch.cat([sample.target for sample in samples]).split(ENCODED_AT_ONCE)
+        return torch.cat([*map(self.encode, pictures)]).unflatten(0, (len(samples), -1))
+
+    def _cached_codes(self, sample: Sample) -> Tensor:
+        assert sample.entry
         codes = sample.target.to(self.run.device)
         if codes.is_floating_point():
-            codes = self.encode(codes)
-            if sample.entry:
-                self.cache.write(sample.entry, codes)
+            self.cache.write(sample.entry, codes := self.encode(codes))
         return codes
 
     def _condition(self, samples: list[Sample]) -> Condition:
-        panoramas = torch.stack([sample.panorama for sample in samples]).to(self.run.device)
-        known = torch.stack([sample.known for sample in samples]).to(self.run.device)
+        panoramas = torch.stack([sample.panorama for sample in samples])
+        known = torch.stack([sample.known for sample in samples]).to(panoramas)
         return self.condition(panoramas, known)
 
     def _loss(self, stage: Stage, batch: Batch, progress: Tensor) -> Tensor:
         """Cross-entropy at the masked codes."""
         with torch.no_grad():
-            codes = torch.stack([self._codes(sample) for sample in batch.samples])
+            codes = self._codes(batch.samples)
             condition = self._condition(batch.samples)
         hidden = masks.hide_codes(codes.shape, progress).to(codes.device)
         with self.run.autocast():

@@ -1,13 +1,15 @@
 """Trains the coarse stage: the codes of a whole panorama, from a part of it."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import torch
 from torch import Tensor
 
 from panosmith.networks.stage import Condition
-from panosmith.synthesis.options import PRESETS
+from panosmith.synthesis.options import options_of
 from panosmith.synthesis.sketching import sample_sketch_codes
-from panosmith.training.augmentation import Look, Scene, swap_ground
+from panosmith.training.augmentation import Look, Scene, render_panoramas, swap_grounds
 from panosmith.training.stage_recipe import Batch, Sample, StageRecipe
 from panosmith.training.stage_settings import CoarseSettings
 
@@ -16,8 +18,10 @@ class Coarse(StageRecipe[CoarseSettings]):
     settings_type = CoarseSettings
     role = "coarse"
 
-    def target(self, scene: Scene, look: Look, views: list[int] | None) -> Tensor:
-        return look.panorama(scene, self.config.sketch_height)[None]
+    def targets(
+        self, scenes: Sequence[Scene], looks: Sequence[Look], views: list[int] | None
+    ) -> Tensor:
+        return render_panoramas(scenes, looks, self.config.sketch_height)[:, None]
 
     def encode(self, pictures: Tensor) -> Tensor:
         return self.tokenizer.encode_panoramas(pictures)
@@ -25,18 +29,15 @@ class Coarse(StageRecipe[CoarseSettings]):
     def augmented(self, step: int, rng: np.random.Generator) -> Batch:
         settings = self.run.settings
         scenes = [self.scenes[index] for index in self.scenes.draw(step, rng, settings.batch)]
-        panoramas = [self.target(scene, Look.draw(scene, rng), None)[0] for scene in scenes]
-        samples = []
-        for index, panorama in enumerate(panoramas):
-            if swapped := len(panoramas) > 1 and rng.random() < settings.swapped_grounds:
-                panorama = swap_ground(panorama, panoramas[index - 1], rng)
-            samples.append(Sample(panorama, self.known(rng), panorama[None], marked=swapped))
-        return Batch(samples)
+        panoramas = self.targets(scenes, [Look.draw(scene, rng) for scene in scenes], None)[:, 0]
+        swapped = (rng.random(len(scenes)) < settings.swapped_grounds) & (len(scenes) > 1)
+        pairs = zip(swap_grounds(panoramas, swapped, rng), swapped.tolist(), strict=True)
+        return Batch([Sample(x, self.known(rng), x[None], marked=marked) for x, marked in pairs])
 
     def picture(self, condition: Condition, sample: Sample) -> Tensor:
         """What was known, beside the sketch."""
         stage = self.learner.average
-        codes = sample_sketch_codes(self.tokenizer, stage, condition, PRESETS[stage.preset])
+        codes = sample_sketch_codes(self.tokenizer, stage, condition, options_of(stage))
         sketch = self.tokenizer.decode_panoramas(codes)
         return torch.cat([condition.pixels * condition.known, sketch], -1)[0]
 

@@ -9,7 +9,7 @@ import dataclasses
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 import torch
@@ -38,12 +38,15 @@ CRITIC_HEAD_START = 30  # steps
 
 @dataclass(frozen=True)
 class TokenizerSettings(Settings):
+    FREE: ClassVar[frozenset[str]] = Settings.FREE | {"sample_from"}
+
     rate: float = 5e-4
     critic_rate: float = 5e-4
     crop: int = 160  # pixels
     panoramas: float = 0.5  # the share of crops that are equirectangular
     sampled: float = 0.5  # the share that come from the stages, if `start_from` has them
     sample_every: int = 12  # steps between newly sampled panoramas
+    sample_from: str | None = None  # the model whose stages sample; by default `start_from`
     train_encoder: bool | None = None  # by default, only in a new tokenizer
     adversarial_from: float | None = None  # a share of the run; by default 0.4 if new, else 0
     pretrained: bool = True  # judge through DINOv2 and ResNet-18, which are downloaded
@@ -183,7 +186,8 @@ class TokenizerRecipe(Recipe[TokenizerSettings]):
         return tokenizer, critics
 
     def _sampler(self) -> SampledCrops | None:
-        settings, source = self.run.settings, self.run.settings.start_from
+        settings = self.run.settings
+        source = settings.sample_from or settings.start_from
         if not source or self.train_encoder or not int(settings.sampled * settings.batch):
             return None
         if not all(find_optional(source, role) for role in ("coarse", "fine")):
@@ -191,8 +195,9 @@ class TokenizerRecipe(Recipe[TokenizerSettings]):
         model = Synthesiser.load(source, self.run.device)
         fine = model.fine
         assert fine is not None
+        same_codes = fine.config.codebook == self.learner.module.config.codebook
         fits = fine.config.sketch_height == SKETCH_HEIGHT and fine.config.view_size >= settings.crop
-        if not (fits and fine.separable):
+        if not (same_codes and fits and fine.separable):
             raise PanosmithError(f"The stages of {source} cannot give crops. Add --set sampled=0.")
         seed = settings.seed * 4096 + self.run.accelerator.process_index
         return SampledCrops(model, self.scenes, seed, settings.sample_every, settings.batch)
@@ -201,17 +206,12 @@ class TokenizerRecipe(Recipe[TokenizerSettings]):
         settings = self.run.settings
         offset = rng.random()  # spreads the panoramas evenly through the batch
         kinds = np.diff(np.floor(offset + settings.panoramas * np.arange(settings.batch + 1))) > 0
-        real = [
-            (crops.real_panorama if panorama else crops.real_view)(
-                scenes, step, rng, settings.crop, settings.batch
-            )
-            for panorama in kinds
-        ]
+        real = crops.real_crops(scenes, step, rng, settings.crop, kinds)
         if self.sampler is None:
-            return Batch(crops.stack(real), None)
+            return Batch(real, None)
         rest = kinds[-int(settings.sampled * settings.batch) :]
         sampled = [self.sampler.crop(step, rng, settings.crop, panorama=kind) for kind in rest]
-        return Batch(crops.stack(real), crops.stack(sampled))
+        return Batch(real, crops.stack(sampled))
 
     def _decode(self, tokenizer: CompactTokenizer, batch: Batch) -> tuple[Tensor, Tensor, Tensor]:
         """Pictures, their places, and a penalty that keeps the digits from saturating."""
