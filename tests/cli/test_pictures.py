@@ -126,7 +126,7 @@ def test_numbers_are_taken_as_people_write_them(run):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("view pano.png -o out.png --yaw 0 --yaw=45", "one picture a run"),
+        ("view pano.png -o out.png --yaw 0 --yaw=45", "panosmith split"),
         ("rotate pano.png -o out.png --output out2.png", "--output takes one value"),
         ("data prepare . -o out --width 64 --width 128", "--width takes one value"),
     ],

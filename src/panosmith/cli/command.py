@@ -5,7 +5,7 @@ from typing import Any
 
 from typer.core import TyperCommand
 
-_ADVICE = {"view": "view takes one picture a run, so run it once for each."}
+_ADVICE = {"view": 'For several views of a panorama, use "panosmith split".'}
 
 
 class StrictCommand(TyperCommand):

@@ -9,6 +9,7 @@ import numpy as np
 from panosmith.errors import PanosmithError
 from panosmith.files import formats, spherical_video
 from panosmith.files.destinations import replacing
+from panosmith.files.video_frames import import_av
 
 LONGEST_SIDE, MOST_PIXELS = 8192, 8192 * 4352  # H.264's highest level
 _BT709, _SRGB, _LIMITED_RANGE = 1, 13, 1  # as H.273 and FFmpeg number them
@@ -49,13 +50,7 @@ def write_mp4(
 def _encode(
     path: Path, frames: Iterable[np.ndarray], size: tuple[int, int], fps: float, quality: int | None
 ) -> None:
-    try:
-        import av
-    except ImportError as error:
-        raise PanosmithError(
-            'Video needs an extra. In panosmith\'s folder: pip install ".[video]"'
-        ) from error
-
+    av = import_av()
     options = {"crf": str(round(51 - 0.39 * (quality or 80))), "preset": "veryfast"}
     with av.open(str(path), "w", "mp4", container_options={"movflags": "+faststart"}) as file:
         stream = file.add_stream("libx264", Fraction(fps).limit_denominator(1001), options)

@@ -1,0 +1,1 @@
+"""Panoramas as the flat views of a rig, for photogrammetry and splatting."""
