@@ -10,6 +10,7 @@ class WayOut(StrEnum):
     SET_TILT = "--pitch and --roll say otherwise."
     SET_LAYOUT = "--from says otherwise."
     NAME_LAYOUT = "Say what it is with --from."
+    NAME_A_SPHERE = 'If it is a panorama, pass --from equirect; if a photo, use "panosmith expand".'
     CONVERT_FIRST = 'Make a panorama of it first, with "panosmith convert".'
     TAKE_ONE_EYE = "Take one eye, with --eye left or --eye right."
     WIDEN_FOV = "To use it as a wider view, pass --fov 60."

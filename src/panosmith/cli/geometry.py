@@ -2,7 +2,7 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 from typer import Option
 
@@ -63,20 +63,21 @@ def view(
 
 @picture_command
 def convert(
-    to: Annotated[choices.Layout, Option(help="The layout to write.")],
-    source: Annotated[
-        choices.Layout | None, Option("--from", help="The input's; by default its shape tells.")
-    ] = None,
+    to: Annotated[
+        choices.Layout,
+        Option(metavar="LAYOUT", help=f"One of {', '.join(get_args(choices.Layout))}."),
+    ] = "equirect",
+    source: options.From = None,
     width: Annotated[int | None, Option(metavar="PX", help="Of the result.")] = None,
     face_size: Annotated[int | None, Option(metavar="PX", help="Of each cube face.")] = None,
-    fov: Annotated[float, options.degrees("Of each fisheye circle.")] = 180.0,
+    fov: Annotated[float | None, options.degrees("Across a cylinder or a circle.")] = None,
     naming: Annotated[choices.FaceNaming, Option(help="Names of cube-faces files.")] = "opengl",
     ignore_pose: options.IgnorePose = False,
     interpolation: options.Interpolation = "cubic",
     antialias: options.Antialias = True,
 ) -> Job:
-    """Change between equirectangular, cube, cylindrical and fisheye layouts."""
-    make = partial(panosmith.convert, **locals())
+    """Stitch two fisheyes, or change between sphere, cube, cylinder and stereo layouts."""
+    make = partial(panosmith.convert, **(locals() | {"source": None}))  # the batch has obeyed it
     return Job(
         make,
         faces_in=partial(_faces_in, source),

@@ -8,13 +8,14 @@ WRITABLE = {
     "jpg": "jpg", "jpeg": "jpg", "jpe": "jpg", "jfif": "jpg", "png": "png", "tif": "tif",
     "tiff": "tif", "webp": "webp", "avif": "avif", "hdr": "hdr", "exr": "exr",
 }  # fmt: skip
-READABLE = {*WRITABLE, "heic", "heif", "hif", "bmp"}
+READABLE = {*WRITABLE, "heic", "heif", "hif", "bmp", "insp"}
 RAW = {
     "3fr", "arw", "cr2", "cr3", "crw", "dng", "erf", "gpr", "iiq", "kdc", "mrw", "nef", "nrw",
     "orf", "pef", "raf", "raw", "rw2", "rwl", "sr2", "srf", "srw", "x3f",
 }  # fmt: skip
-# Pictures that a batch must count and name, rather than pass over.
-UNREAD_PICTURES = {*RAW, "insp", "gif", "jxl", "jp2", "psd", "psb", "tga", "dds", "ktx2"}
+VIDEOS = {"mp4", "mov", "m4v", "mkv", "webm", "avi", "insv", "360", "osv", "mts", "m2ts"}
+# What a batch must count and name, rather than pass over.
+UNREAD_PICTURES = {*RAW, *VIDEOS, "gif", "jxl", "jp2", "psd", "psb", "tga", "dds", "ktx2"}
 LONGEST_SIDES = {"webp": 16_383, "avif": 16_384}
 
 

@@ -1,5 +1,6 @@
 """Anything that a verb accepts, as a `Picture` or a `Panorama`."""
 
+import logging
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -11,7 +12,7 @@ import numpy as np
 from panosmith.choices import Eye, Layout, choose
 from panosmith.errors import PanosmithError, WayOut
 from panosmith.files import colour, decoders, emptiness, gpano, xmp
-from panosmith.files.layouts import telling
+from panosmith.files.layouts import cylinders, telling
 from panosmith.files.layouts.stereo import Stereo
 from panosmith.files.metadata import Metadata
 from panosmith.files.picture import Panorama, Picture
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 Source: TypeAlias = Union[str, PathLike[str], np.ndarray, "Image.Image", Picture]
 BRIGHTEST_DISPLAY_VALUE = 1.1  # a float array that goes past this is linear HDR
 NARROWEST_SCENE = 32
+
+log = logging.getLogger(__name__)
 
 
 def load(source: Source, *, linear: bool | None = None, layout: Layout | None = None) -> Picture:
@@ -45,8 +48,11 @@ def load_mono(source: Source, eye: Eye | None = None) -> Picture:
     picture = telling.identified(load(source))
     if isinstance(picture, Stereo):
         return picture.eye(eye)
+    if picture.layout == "cylindrical" and picture.fov:
+        log.info("%s is a cylinder, and becomes the same part of a sphere.", picture.name)
+        return cylinders.unrolled(picture)
     if picture.layout:
-        kind = telling.DESCRIPTIONS[picture.layout]
+        kind = f"{telling.DESCRIPTIONS[picture.layout]} ({picture.layout})"
         raise PanosmithError(f"{picture.name} is {kind}.", WayOut.CONVERT_FIRST)
     return picture
 
@@ -56,13 +62,13 @@ def load_panorama(source: Source, eye: Eye | None = None) -> Panorama:
     picture = load_mono(source, eye)
     if isinstance(picture, Panorama):
         return picture
-    if not gpano.is_sphere_shaped(picture.width, picture.height):
-        raise PanosmithError(
-            f"{picture.name} is {picture.width}x{picture.height}, but a full panorama is 2:1. "
-            'To extend a photo use "panosmith expand", for a sweep "panosmith fill", and for '
-            'another layout "panosmith convert".'
-        )
-    return Panorama(picture.pixels, picture.metadata, picture.name, empty=picture.empty)
+    if gpano.is_sphere_shaped(picture.width, picture.height):
+        raise PanosmithError(f"{picture.name} {telling.LOOKS_FLAT}.", WayOut.NAME_A_SPHERE)
+    raise PanosmithError(
+        f"{picture.name} is {picture.width}x{picture.height}, but a full panorama is 2:1. "
+        'To extend a photo use "panosmith expand", for a sweep "panosmith fill", and for '
+        'another layout "panosmith convert".'
+    )
 
 
 def load_whole_sphere(path: Path, widest: int | None = None) -> Picture:
@@ -72,6 +78,10 @@ def load_whole_sphere(path: Path, widest: int | None = None) -> Picture:
     cropped = isinstance(picture, Panorama) and picture.crop is not None
     if cropped or not gpano.is_sphere_shaped(picture.width, picture.height):
         raise PanosmithError(f"{path} is {picture.width}x{picture.height}, not a whole sphere.")
+    layout, doubt = telling.tell(picture)
+    if layout != "equirect":
+        kind = f"is {telling.DESCRIPTIONS[layout]}, not one whole sphere" if layout else doubt
+        raise PanosmithError(f"{path} {kind}.")
     if picture.width < NARROWEST_SCENE:
         raise PanosmithError(f"{path} is under {NARROWEST_SCENE} pixels wide.")
     if alpha.size and (alpha < colour.white(alpha.dtype) / 2).mean() > 0.001:

@@ -2,33 +2,30 @@
 
 import logging
 import math
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-import numpy as np
 from array_api_compat import is_torch_array
 
-from panosmith.choices import FaceNaming, Interpolation, Layout, choose
+from panosmith.choices import Eye, FaceNaming, Interpolation, Layout, choose
 from panosmith.errors import PanosmithError, WayOut
-from panosmith.files import Crop, Panorama, Picture, gpano, load
+from panosmith.files import Crop, Panorama, Picture, Source, Stereo, gpano, load
 from panosmith.files.cube_faces import CubeFaces, load_faces
+from panosmith.files.layouts import cubes, cylinders, stereo, telling
+from panosmith.files.layouts.cubes import CUBES
 from panosmith.limits import check_size
 from panosmith.sphere import Projection, projections
 from panosmith.warping.inputs import SourceOrTensor, Sphere, verb
 from panosmith.warping.plans import Plan, Sampling, apply
+from panosmith.warping.stitching.stitch import stitch, unaligned
 
 if TYPE_CHECKING:
     from torch import Tensor
 
-# Columns and rows of square cells, and the projection for a cell's side.
-CUBES = {
-    "cube-dice": (4, 3, projections.cube_dice),
-    "cube-strip": (6, 1, projections.cube_strip),
-    "cube-faces": (6, 1, projections.cube_strip),
-    "eac": (3, 2, projections.eac),
-}
 CYLINDER_SHAPE = math.tan(math.radians(60)) / math.pi  # height over width, for 60° up and down
+USUAL_FOV = {"cylindrical": 360.0, "fisheye": 180.0, "dual-fisheye": 180.0}
 
 log = logging.getLogger(__name__)
 
@@ -37,32 +34,42 @@ log = logging.getLogger(__name__)
 def convert(
     picture: SourceOrTensor,
     *,
-    to: Layout,
+    to: Layout = "equirect",
     source: Layout | None = None,
     width: int | None = None,
     face_size: int | None = None,
-    fov: float = 180.0,
+    fov: float | None = None,
     naming: FaceNaming = "opengl",
+    eye: Eye | None = None,
     ignore_pose: bool = False,
     interpolation: Interpolation = "cubic",
     antialias: bool = True,
 ) -> "Picture | Tensor":
     """Lay the sphere out as `to`, at the input's resolution unless a size is given.
 
+    Two fisheye circles are stitched. Stereo needs an `eye`, unless `to` is a stereo layout too.
+
     Args:
-        source: The input's layout. By default its shape tells: 2:1, 4:3, 6:1, 3:2, or a folder.
-        fov: Degrees across each circle of a fisheye layout, on either side.
+        source: The input's layout. By default its tags, its shape and its content tell.
+        fov: Degrees across a cylinder or each fisheye circle: the input's, or else the result's.
         naming: The file names of `cube-faces`.
         ignore_pose: Do not level a panorama that is tagged with a tilt.
 
     Returns:
-        A `Panorama`, `CubeFaces` or another `Picture`; for a (..., C, H, W) tensor, a tensor.
+        A `Panorama`, `Stereo`, `CubeFaces` or `Picture`; for a (..., C, H, W) tensor, a tensor.
     """
-    choose("layout", to, Layout)
-    choose("naming", naming, FaceNaming)
-    if face_size is not None and (width is not None or to not in CUBES):
-        raise PanosmithError("A face size is for cube layouts, and goes in place of a width.")
-    sphere = _open(picture, source, fov)
+    _check(to, source, width, face_size, naming)
+    sampling = Sampling(interpolation, antialias)
+    if is_torch_array(picture):
+        layout, sphere = _tensor_sphere(picture, source, fov)
+    else:
+        opened = _open(picture, source, eye)
+        if to in stereo.LAYOUTS:
+            return _restacked(opened, to, width, sampling)
+        layout, sphere = opened.layout or "equirect", _sphere(opened, fov, sampling)
+    if layout in USUAL_FOV and "cylindrical" in (layout, to) and layout != to:
+        fov = None  # a circle's width is no cylinder's
+    fov = USUAL_FOV.get(to) if fov is None or to not in USUAL_FOV else fov
     target = _target_projection(to, _equator_px(sphere.projection), width, face_size, fov)
     plan = Plan(
         target,
@@ -71,62 +78,132 @@ def convert(
         faces_ahead=to not in CUBES,
         ignore_pose=ignore_pose,
     )
-    made = apply(plan, sphere, Sampling(interpolation, antialias))
-    if sphere.picture and to == "cube-faces":
+    made = apply(plan, sphere, sampling)
+    if not sphere.picture or to == "equirect":
+        return made
+    if to == "cube-faces":
         return CubeFaces(made.pixels, made.metadata, made.name, naming, empty=made.empty)
-    return made
+    return replace(made, layout=to, fov=fov)
 
 
-def _open(picture: SourceOrTensor, source: Layout | None, fov: float) -> Sphere:
-    opened: Picture | None = None
-    pixels: Any
-    if is_torch_array(picture):
-        pixels, name = picture, "The tensor"
-        size = picture.shape[-1], picture.shape[-2]
-    else:
-        folder = isinstance(picture, str | PathLike) and Path(picture).is_dir()
-        opened = load_faces(Path(picture)) if folder else load(picture)  # type: ignore[arg-type]
-        pixels, name, size = opened.pixels, opened.name, (opened.width, opened.height)
-        source = "cube-faces" if folder else source
-    if isinstance(opened, Panorama) and source in (None, "equirect"):
-        return Sphere.open(opened)
-    layout = choose("layout", source, Layout) if source else _guess(*size, opened, name)
-    least_fov = {"cylindrical": math.inf, "fisheye": 360, "dual-fisheye": 180}.get(layout, 0)
-    return Sphere(pixels, _source_projection(layout, *size, fov, name), opened, fov >= least_fov)
+def _check(
+    to: Layout, source: Layout | None, width: int | None, face_size: int | None, naming: FaceNaming
+) -> None:
+    for layout in (to, source or to):
+        choose("layout", layout, Layout)
+    choose("naming", naming, FaceNaming)
+    if face_size is not None and (width is not None or to not in CUBES):
+        raise PanosmithError("A face size is for cube layouts, and goes in place of a width.")
+    if to == "gopro-eac":
+        raise PanosmithError("gopro-eac can be read, but not written. Players take eac.")
 
 
-def _guess(width: int, height: int, opened: Picture | None, name: str) -> Layout:
-    if gpano.is_sphere_shaped(width, height):
-        return "equirect"
-    layouts: tuple[Layout, ...] = ("cube-dice", "cube-strip", "eac")
-    for layout in layouts:
-        if width * CUBES[layout][1] == height * CUBES[layout][0]:
-            if layout == "cube-dice" and opened and not _corners_are_blank(opened.pixels):
-                break
-            log.info("Reading %s as %s, by its shape. %s", name, layout, WayOut.SET_LAYOUT)
-            return layout
-    raise PanosmithError(
+def _open(source: Source, layout: Layout | None, eye: Eye | None) -> Picture:
+    """A `Panorama`, or a picture that knows its layout."""
+    if isinstance(source, str | PathLike) and Path(source).is_dir():
+        return replace(load_faces(Path(source)), layout="cube-faces")
+    if isinstance(source, CubeFaces):
+        layout = layout or "cube-faces"
+    picture = load(source, layout=layout)
+    known = picture.layout or isinstance(picture, Panorama)
+    told, doubt = telling.tell(picture)
+    if doubt:
+        raise PanosmithError(f"{picture.name} {doubt}.", WayOut.NAME_LAYOUT)
+    if not told:
+        raise _untold(picture.name, picture.width, picture.height)
+    if not known and told not in ("equirect", "dual-fisheye"):
+        log.info("Reading %s as %s. %s", picture.name, told, WayOut.SET_LAYOUT)
+    picture = telling.taken_as(picture, told)
+    if isinstance(picture, Stereo) and eye:
+        return picture.eye(choose("eye", eye, Eye))
+    return picture
+
+
+def _untold(name: str, width: int, height: int) -> PanosmithError:
+    return PanosmithError(
         f"Cannot tell the layout of {name} ({width}x{height}). Name it with --from, or, if it "
         'is an ordinary photo, use "panosmith expand".'
     )
 
 
-def _corners_are_blank(pixels: np.ndarray) -> bool:
-    """A dice has them, and a 4:3 photo does not."""
-    size = len(pixels) // 3
-    corners = np.stack([pixels[: size // 2, -size:], pixels[-size // 2 :, -size:]][size < 2 :])
-    return bool(corners.std((0, 1, 2), dtype=float).max() <= 0.02 * pixels.max())
+def _sphere(picture: Picture, fov: float | None, sampling: Sampling) -> Sphere:
+    layout = picture.layout
+    if isinstance(picture, Stereo) or layout is None:
+        return Sphere.open(picture)
+    if layout == "cylindrical":
+        return Sphere.open(cylinders.unrolled(replace(picture, fov=picture.fov or fov)))
+    if layout == "dual-fisheye" and not picture.fov:  # else panosmith drew it, and exactly
+        return _stitched(picture, fov, sampling)
+    if layout in CUBES:
+        picture = cubes.in_square_cells(picture, layout)
+    fov = picture.fov or fov
+    projection = _projection(layout, picture.width, picture.height, fov, picture.name)
+    return Sphere(picture.pixels, projection, picture, _covers(layout, fov))
 
 
-def _source_projection(
-    layout: Layout, width: int, height: int, fov: float, name: str
+def _stitched(picture: Picture, fov: float | None, sampling: Sampling) -> Sphere:
+    if fov is not None:
+        projections.dual_fisheye(1, fov)  # refuses an impossible one
+    if fov != 180 and (panorama := stitch(picture, fov, sampling.interpolation)):
+        return Sphere.open(panorama)
+    if fov is None:
+        log.warning(
+            "The circles of %s show no common scenery, so they are taken to be 180° wide. %s",
+            picture.name, WayOut.SET_FOV,
+        )  # fmt: skip
+    return Sphere(picture.pixels, unaligned(picture, fov or 180), picture)
+
+
+def _tensor_sphere(
+    tensor: "Tensor", source: Layout | None, fov: float | None
+) -> tuple[Layout, Sphere]:
+    """A tensor may hold anything, so only its shape tells."""
+    width, height = tensor.shape[-1], tensor.shape[-2]
+    if source is None:
+        by_shape = ["equirect"] if gpano.is_sphere_shaped(width, height) else []
+        if not (layouts := [*by_shape, *cubes.of_shape(width, height)]):
+            raise _untold("the tensor", width, height)
+        source = choose("layout", layouts[0], Layout)  # type: ignore[assignment]
+    assert source
+    projection = _projection(source, width, height, fov, "The tensor")
+    return source, Sphere(tensor, projection, None, _covers(source, fov))
+
+
+def _restacked(pair: Picture, to: Layout, width: int | None, sampling: Sampling) -> Stereo:
+    if not isinstance(pair, Stereo):
+        raise PanosmithError(f"{pair.name} is one eye's view, and {to} needs two.")
+    made = pair.laid_out(to)
+    if width is None:
+        return made
+    check_size(width, 1)
+
+    def scaled(eye: Panorama) -> Panorama:
+        rows = max(2, 2 * round(eye.canvas.full_height * width / made.width / 2))
+        scale = rows / eye.canvas.full_height
+        place = Crop(2 * rows, rows, round(eye.canvas.left * scale), int(eye.canvas.top * scale))
+        size = max(1, round(eye.width * scale)), max(1, int(eye.height * scale))
+        target = projections.equirect_part(*size, **vars(place))
+        return apply(Plan(target, canvas=place), Sphere.open(eye), sampling)
+
+    return made.each(scaled)
+
+
+def _covers(layout: Layout, fov: float | None) -> bool:
+    return layout != "cylindrical" and (layout != "fisheye" or fov == 360)
+
+
+def _projection(
+    layout: Layout, width: int, height: int, fov: float | None, name: str
 ) -> Projection:
+    fov = USUAL_FOV.get(layout, 0) if fov is None else fov
     if layout == "equirect":
         return projections.equirect(width, height)
     if layout == "cylindrical":
-        return projections.cylindrical(width, height)
+        return projections.cylindrical(width, height, fov)
     if layout == "fisheye":
         return projections.fisheye(width, height, fov)
+    if layout in stereo.LAYOUTS:
+        raise PanosmithError(f"A tensor cannot be {layout}. Put each eye in a sample of its own.")
     columns, rows, make = CUBES.get(layout, (2, 1, None))
     if width * rows != height * columns:
         raise PanosmithError(f"{name} is {width}x{height}, but {layout} is {columns}:{rows}.")
@@ -140,7 +217,7 @@ def _equator_px(projection: Projection) -> int:
 
 
 def _target_projection(
-    layout: Layout, equator_px: int, width: int | None, face_size: int | None, fov: float
+    layout: Layout, equator_px: int, width: int | None, face_size: int | None, fov: float | None
 ) -> Projection:
     if layout in CUBES:
         columns, rows, make = CUBES[layout]
@@ -149,12 +226,11 @@ def _target_projection(
         size = size if face_size is None else face_size
         check_size(columns * size, rows * size)
         return make(size)
+    # The share of the equator that the result's width spans; `_projection` refuses a bad `fov`.
+    share = (fov / 360 if fov and 0 < fov <= 360 else 1) * (2 if layout == "dual-fisheye" else 1)
     if width is None:
-        circles = {"fisheye": fov / 360, "dual-fisheye": fov / 180}
-        width = 2 * math.ceil(equator_px * circles.get(layout, 1) / 2) if 0 < fov <= 360 else 2
-    heights = {"cylindrical": round(width * CYLINDER_SHAPE), "fisheye": width}
+        width = 2 * math.ceil(equator_px * share / 2)
+    heights = {"cylindrical": round(width / share * CYLINDER_SHAPE), "fisheye": width}
     height = heights.get(layout, width // 2)
     check_size(width, height)
-    return _source_projection(
-        layout, 2 * height if layout == "dual-fisheye" else width, height, fov, ""
-    )
+    return _projection(layout, 2 * height if layout == "dual-fisheye" else width, height, fov, "")

@@ -4,7 +4,16 @@ from dataclasses import asdict
 from io import BytesIO
 from typing import Any
 
-from panosmith.files import Panorama, Source, exif, gpano, load, privacy, xmp
+from panosmith.files import Panorama, Picture, Source, Stereo, exif, load, privacy, xmp
+from panosmith.files.layouts import stereo, telling
+from panosmith.files.layouts.cubes import CUBES
+
+_KINDS = {
+    "equirect": "panorama",
+    "cylindrical": "cylinder",
+    "fisheye": "fisheye",
+    "dual-fisheye": "two fisheyes",
+}
 
 
 def info(picture: Source) -> dict[str, Any]:
@@ -27,17 +36,33 @@ def info(picture: Source) -> dict[str, Any]:
         "location": privacy.has_location(metadata.exif, metadata.xmp),
         "left_out": metadata.left_out,
         "empty": None if opened.empty is None else float(f"{opened.empty.mean():.3g}"),
-        "gpano": tagged,
+        "gpano": tagged or opened.layout == "cardboard",
     }
     if metadata.linear:
         facts["brightest"] = float(opened.pixels.max())
-    if isinstance(opened, Panorama):
-        kind = "partial panorama" if opened.crop else "panorama"
-        return facts | {"kind": kind, "canvas": asdict(opened.canvas), "pose": asdict(opened.pose)}
-    if gpano.is_sphere_shaped(opened.width, opened.height):
-        return facts | {"kind": "panorama"}
-    fov = exif.field_of_view(metadata.exif, opened.width, opened.height)
-    return facts | {"kind": "flat", "fov": fov and round(fov, 1)}
+    return facts | _nature(opened)
+
+
+def _nature(picture: Picture) -> dict[str, Any]:
+    """Its `kind` and `layout`, and what else those have."""
+    layout, doubt = telling.tell(picture)
+    if doubt and doubt != telling.LOOKS_FLAT:
+        return {"kind": "unsure", "layout": None, "doubt": f"It {doubt}."}
+    if not layout:
+        fov = exif.field_of_view(picture.metadata.exif, picture.width, picture.height)
+        return {"kind": "flat", "layout": None, "fov": fov and round(fov, 1)}
+    if isinstance(picture, Panorama):
+        kind = "partial panorama" if picture.crop else "panorama"
+        return {"kind": kind, "layout": layout} | _place(picture)
+    if isinstance(picture, Stereo):
+        return {"kind": "stereo", "layout": layout} | _place(picture.left)
+    kind = "cube map" if layout in CUBES else "stereo" if layout in stereo.LAYOUTS else None
+    named = {"kind": kind or _KINDS[layout], "layout": layout}
+    return named | {"fov": round(picture.fov, 1)} if picture.fov else named
+
+
+def _place(panorama: Panorama) -> dict[str, Any]:
+    return {"canvas": asdict(panorama.canvas), "pose": asdict(panorama.pose)}
 
 
 def _profile_name(icc: bytes | None) -> str | None:

@@ -26,6 +26,7 @@ class Chart:
     rise: float = 0.0  # the plane's `up` at the middle row
     radius: float = math.inf  # of the image circle, in plane units
     feather: float = 0.0  # width of the rim over which it fades into earlier charts
+    aside: float = 0.0  # the plane's `right` at the middle column, where a circle is off centre
 
     @property
     def box(self) -> tuple[slice, slice]:
@@ -44,11 +45,11 @@ class Chart:
         return self.rise > short, -self.rise > short
 
     def pixels_to_plane(self, columns: Array, rows: Array) -> tuple[Array, Array]:
-        right = (columns - (self.width - 1) / 2) * self.step[0]
+        right = (columns - (self.width - 1) / 2) * self.step[0] + self.aside
         return right, self.rise - (rows - (self.height - 1) / 2) * self.step[1]
 
     def plane_to_pixels(self, right: Array, up: Array) -> tuple[Array, Array]:
-        columns = right / self.step[0] + (self.width - 1) / 2
+        columns = right / self.step[0] + ((self.width - 1) / 2 - self.aside / self.step[0])
         return columns, (self.rise - up) / self.step[1] + (self.height - 1) / 2
 
     def to_rays(self, columns: Array, rows: Array) -> Rays:

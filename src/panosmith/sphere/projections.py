@@ -30,7 +30,7 @@ def equirect_part(
 ) -> Projection:
     """A rectangle cut from an equirectangular canvas. It may run over the seam."""
     step = 2 * math.pi / full_width, math.pi / full_height
-    axes = _axes((left + (width - full_width) / 2) * 360 / full_width)
+    axes = axes_of((left + (width - full_width) / 2) * 360 / full_width)
     rise = ((full_height - height) / 2 - top) * step[1]
     return Projection.of(Chart(lenses.Equirectangular(), width, height, step, axes, rise=rise))
 
@@ -41,11 +41,14 @@ def equirect_rows(width: int, height: int, rows: slice) -> Projection:
     return equirect_part(width, count, full_width=width, full_height=height, top=rows.start)
 
 
-def cylindrical(width: int, height: int, fov_deg: float = 360.0) -> Projection:
-    """A cylinder with square pixels on the horizon, which is its middle row."""
+def cylindrical(
+    width: int, height: int, fov_deg: float = 360.0, *, yaw_deg: float = 0.0, rise_px: float = 0.0
+) -> Projection:
+    """A cylinder with square pixels on the horizon. Its middle is `rise_px` above that."""
     lens = lenses.Cylindrical()
     step = 2 * _half_width(lens, fov_deg) / width
-    return Projection.of(Chart(lens, width, height, (step, step)))
+    axes = axes_of(yaw_deg)
+    return Projection.of(Chart(lens, width, height, (step, step), axes, rise=rise_px * step))
 
 
 def view(
@@ -76,13 +79,35 @@ def dual_fisheye(size: int, fov_deg: float = 180.0) -> Projection:
     step = (2 * radius / size,) * 2
     front = Chart(lens, size, size, step, radius=radius)
     overlap = 2 * radius - math.pi
-    back = Chart(lens, size, size, step, _axes(180), left=size, radius=radius, feather=overlap)
+    back = Chart(lens, size, size, step, axes_of(180), left=size, radius=radius, feather=overlap)
     return Projection(2 * size, size, (front, back))
 
 
 def cube_strip(size: int) -> Projection:
     """Six faces in a row: right, left, up, down, front, back (+x, -x, +y, -y, +z, -z)."""
     return _cube(size, [(column, 0, *face) for column, face in enumerate(_FACES)])
+
+
+def cube_column(size: int) -> Projection:
+    """The strip's faces, one below another."""
+    return _cube(size, [(0, row, *face) for row, face in enumerate(_FACES)])
+
+
+def cube_3x2(size: int) -> Projection:
+    """The strip's faces in two rows, as ffmpeg's `c3x2` has them."""
+    return _cube(size, [(place % 3, place // 3, *face) for place, face in enumerate(_FACES)])
+
+
+def cube_exr(size: int) -> Projection:
+    """OpenEXR's column. Its +x is to the left, and its outermost pixels lie on the cube's edges."""
+    faces = ((-90, 0), (90, 0), (180, 90), (180, -90), (0, 0), (180, 0))
+    return _cube(size, [(0, row, *face) for row, face in enumerate(faces)], span=max(1, size - 1))
+
+
+def cube_cross(size: int) -> Projection:
+    """An upright 3×4 cross: up, front, down and back in a column, the back upside down."""
+    sides = [(2, 1, 90), (0, 1, -90)]
+    return _cube(size, [*sides, (1, 0, 0, 90), (1, 2, 0, -90), (1, 1, 0), (1, 3, 180, 0, 180)])
 
 
 def cube_dice(size: int) -> Projection:
@@ -98,19 +123,22 @@ def eac(size: int) -> Projection:
     return _cube(size, [*top, *bottom], lenses.EquiAngular())
 
 
-def _cube(size: int, faces: list[tuple[int, ...]], lens: lenses.Lens | None = None) -> Projection:
-    """Each face is its column and row in the picture, then its camera's angles."""
+def _cube(
+    size: int, faces: list[tuple[int, ...]], lens: lenses.Lens | None = None, span: int = 0
+) -> Projection:
+    """Each face is its column and row, then its camera's angles. 90° is `span` pixels, or all."""
     lens = lens or lenses.Rectilinear()
-    step = (2 * _half_width(lens, 90) / size,) * 2
+    step = (2 * _half_width(lens, 90) / (span or size),) * 2
     charts = tuple(
-        Chart(lens, size, size, step, _axes(*turn), column * size, row * size)
+        Chart(lens, size, size, step, axes_of(*turn), column * size, row * size)
         for column, row, *turn in faces
     )
     width, height = max(c.left for c in charts) + size, max(c.top for c in charts) + size
     return Projection(width, height, charts, joined=True)
 
 
-def _axes(*angles_deg: float) -> Axes:
+def axes_of(*angles_deg: float) -> Axes:
+    """Of a camera with this yaw, pitch and roll."""
     return tuple(map(tuple, transforms.rotation(*angles_deg)[:3, :3].T.round(15).tolist()))
 
 

@@ -31,8 +31,8 @@ _UNREAD = {
     rb"GIF8": "a GIF",
     rb"8BPS": "a Photoshop document",
     rb"DDS |\xabKTX": "a GPU texture",
-    rb"\x1a\x45\xdf\xa3|RIFF....AVI |....(moov|mdat|wide)": "a video",
 }
+_VIDEO = rb"\x1a\x45\xdf\xa3|RIFF....AVI |....(moov|mdat|wide|free)|FLV\x01|\0\0\x01\xba"
 _KNOWN = "JPEG, PNG, TIFF, WebP, AVIF, HEIC, BMP, Radiance HDR or OpenEXR"
 
 
@@ -48,7 +48,7 @@ def decode(path: Path) -> Picture:
 
 
 def _decoder(path: Path) -> Callable[[Path], Picture]:
-    """The content decides, but for cameras' own files, which pass for a TIFF or a JPEG."""
+    """The content decides, but for cameras' raw files, which pass for a TIFF."""
     with path.open("rb") as file:
         head = file.read(32)
     if not head:
@@ -56,11 +56,10 @@ def _decoder(path: Path) -> Callable[[Path], Picture]:
     decoder = next((f for start, f in _DECODERS.items() if re.match(start, head, re.S)), None)
     if formats.ending(path) in formats.RAW and decoder in (None, tiff.decode):
         raise refusals.raw(path)
-    if formats.ending(path) == "insp":
-        kind = "an Insta360 camera's two unstitched circles"
-        raise refusals.unread(path, kind, "Export a panorama from the camera's app.")
     if decoder:
         return decoder
+    if re.match(_VIDEO, head, re.S) or formats.ending(path) in formats.VIDEOS:
+        raise refusals.video(path)
     for start, kind in _UNREAD.items():
         if re.match(start, head, re.S):
             raise refusals.unread(path, kind)

@@ -52,7 +52,8 @@ def decode(path: Path) -> Picture:
         primaries=gamut,
         left_out=refusals.more(others, "channel"),
     )
-    return Picture(pixels, metadata, str(path), empty=empty)
+    is_cube = "CUBE" in str(header.get("envmap")) and pixels.shape[0] == 6 * pixels.shape[1]
+    return Picture(pixels, metadata, str(path), empty=empty, layout="cube-exr" if is_cube else None)
 
 
 def _read(path: Path) -> list[Any]:

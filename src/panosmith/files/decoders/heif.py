@@ -25,7 +25,7 @@ def decode(path: Path) -> Picture:
     if len(data) < end:
         raise refusals.damaged(path)
     if not brands & (_AVIF | _HEIF):
-        raise refusals.unread(path, "a video", "Save one of its frames as a picture.")
+        raise refusals.video(path)
     # libheif leaves the missing tiles of a cut-off file blank, without a word.
     pictures = heif_boxes.find(data, b"mdat")  # a phone may append anything after them
     if not pictures or pictures.end > len(data):

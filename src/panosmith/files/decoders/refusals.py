@@ -24,6 +24,13 @@ def raw(path: Path) -> PanosmithError:
     return unread(path, "a camera's raw file", "Develop it first, to JPEG, TIFF or OpenEXR.")
 
 
+def video(path: Path) -> PanosmithError:
+    return PanosmithError(
+        f'{path} is a video, which this command does not read. "panosmith split" takes views '
+        "from one; for anything else, save a frame as a picture."
+    )
+
+
 def more(count: int, noun: str) -> str | None:
     """For `Metadata.left_out`."""
     return f"{count} more {noun}{'s' * (count > 1)}" if count > 0 else None

@@ -63,7 +63,8 @@ def decode(
             image = image.icc_transform("srgb", embedded=True)
             fields.pop("icc-profile-data", None)
         elif image.interpretation.startswith("lab"):
-            image = image.colourspace("srgb")
+            # A file's Lab has a profile's white, D50; `colourspace` would take it for D65.
+            image = image.colourspace("lab").icc_export(output_profile="srgb")
             fields.pop("icc-profile-data", None)
         return Decoded(colour.from_vips(image), fields)
     except pyvips.Error as error:

@@ -7,6 +7,9 @@ from typing import get_args
 
 from panosmith.choices import Layout
 from panosmith.files import xmp
+from panosmith.files.gpano import _POSE as POSE
+from panosmith.files.gpano import _number as number
+from panosmith.files.metadata import Pose
 from panosmith.files.picture import Picture
 
 _LABEL = "Layout"
@@ -41,3 +44,9 @@ def detached(picture: Picture) -> Picture:
 def with_properties(picture: Picture, changes: Mapping[str, Mapping[str, str | None]]) -> Picture:
     packet = xmp.rewrite(picture.metadata.xmp, changes, math.inf)
     return replace(picture, metadata=replace(picture.metadata, xmp=packet))
+
+
+def pose(picture: Picture) -> Pose:
+    """The pose in the GPano tags of a picture that is no `Panorama`."""
+    tags = xmp.read(picture.metadata.xmp, xmp.GPANO)
+    return Pose(*(number(tags, name) for name in POSE))

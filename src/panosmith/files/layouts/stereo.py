@@ -5,26 +5,20 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
-from typing import TypeVar
 
-import cv2
 import numpy as np
 
 from panosmith.choices import Eye, Layout
 from panosmith.errors import PanosmithError, WayOut
 from panosmith.files import emptiness, formats, gpano, xmp
 from panosmith.files.layouts import labels
+from panosmith.files.layouts.stretching import stretched
 from panosmith.files.metadata import Crop, Metadata, Pose
 from panosmith.files.picture import Panorama, Picture
 from panosmith.limits import check_size
 
 LAYOUTS: tuple[Layout, ...] = ("over-under", "side-by-side", "vr180", "cardboard")
-# GPano has no way to say "each half", so a frame keeps these under our own namespace.
-_POSE = ("PoseHeadingDegrees", "PosePitchDegrees", "PoseRollDegrees")
-_FIRST_VIEW = "Initial"
 _LEAST_SQUEEZE = 1.01  # less is only rounding
-
-Shown = TypeVar("Shown", bound=Picture)
 
 log = logging.getLogger(__name__)
 
@@ -82,7 +76,8 @@ class Stereo(Picture):
         across, down = np.divide(_natural_size(self.left, self.layout), (self.width, self.height))
         if max(across, down) < _LEAST_SQUEEZE:
             return made
-        return _resized(made, round(made.width / across), round(made.height / down))
+        size = 2 * round(made.width / across / 2), 2 * round(made.height / down / 2)
+        return stretched(made, *size, parts=2, axis=_axis(self.layout))
 
     def laid_out(self, layout: Layout) -> "Stereo":
         """The same eyes in another frame."""
@@ -144,24 +139,9 @@ def _unsqueezed(eye: Panorama, layout: Layout) -> Panorama:
     shape = 1 if layout == "vr180" else 2
     height = max(eye.height, round(eye.width / shape))
     if not gpano.is_sphere_shaped(eye.width * 2 // shape, eye.height):
-        eye = _resized(eye, shape * height, height)
+        eye = stretched(eye, shape * height, height)
     crop = Crop(2 * eye.width, eye.height, eye.width // 2)
     return replace(eye, crop=crop) if layout == "vr180" else eye
-
-
-def _resized(picture: Shown, width: int, height: int) -> Shown:
-    check_size(width, height)
-    shrinks = width * height < picture.width * picture.height
-    method = cv2.INTER_AREA if shrinks else cv2.INTER_CUBIC
-    values = (
-        picture.pixels.astype(np.float32) if picture.pixels.dtype.kind == "f" else picture.pixels
-    )
-    pixels = np.atleast_3d(cv2.resize(values, (width, height), interpolation=method))
-    pixels = pixels.clip(values.min(), values.max()).astype(picture.pixels.dtype, copy=False)
-    empty = picture.empty
-    if empty is not None:
-        empty = cv2.resize(empty.view(np.uint8) * np.uint8(255), (width, height)) > 0
-    return replace(picture, pixels=pixels, empty=empty)
 
 
 def _in_window(eye: Panorama, layout: Layout) -> Panorama:
@@ -191,7 +171,7 @@ def _shot(eye: Panorama) -> int:
 
 
 def _frame_tags(eye: Panorama) -> dict[str, str | None]:
-    """The eye's pose and first view."""
+    """The eye's pose and first view. GPano cannot say "each half", so our namespace holds them."""
     old = xmp.read(eye.metadata.xmp, xmp.GPANO)
     tags = {**old, **gpano.describe(eye, old)}
     return {name: value for name, value in tags.items() if _is_of_each_eye(name)}
@@ -202,11 +182,8 @@ def _eye_tags(frame: Picture) -> tuple[Pose, Metadata]:
     ours = xmp.read(frame.metadata.xmp, xmp.OURS)
     if moved := {name: value for name, value in ours.items() if _is_of_each_eye(name)}:
         frame = labels.with_properties(frame, {xmp.OURS: dict.fromkeys(moved), xmp.GPANO: moved})
-    tags = xmp.read(frame.metadata.xmp, xmp.GPANO)
-    angles = {name: tags[name] for name in _POSE if name in tags}
-    posed = gpano.recognise(Picture(np.zeros((1, 2, 1), np.uint8)), angles)
-    return posed.pose if posed else Pose(), frame.metadata
+    return labels.pose(frame), frame.metadata
 
 
 def _is_of_each_eye(name: str) -> bool:
-    return name in _POSE or name.startswith(_FIRST_VIEW)
+    return name in labels.POSE or name.startswith("Initial")

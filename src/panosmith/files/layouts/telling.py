@@ -1,51 +1,107 @@
-"""Which layout a picture has."""
+"""Which layout a picture has: by its tags, else by its shape and its content."""
 
+import logging
 from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from panosmith.choices import Layout
-from panosmith.errors import PanosmithError
-from panosmith.files import gpano, xmp
-from panosmith.files.layouts import cardboard, labels, stereo
+from panosmith.errors import PanosmithError, WayOut
+from panosmith.files import exif, formats, gpano, xmp
+from panosmith.files.layouts import (
+    cardboard,
+    circles,
+    cubes,
+    cylinders,
+    edges,
+    halves,
+    labels,
+    stereo,
+)
+from panosmith.files.layouts.glances import glance
 from panosmith.files.layouts.stereo import Stereo
 from panosmith.files.picture import Panorama, Picture
 
 DESCRIPTIONS: dict[Layout, str] = {
+    **dict.fromkeys(cubes.CUBES, "a cube map"),
+    **dict.fromkeys(stereo.LAYOUTS, "a stereo panorama"),
     "equirect": "a stretched panorama",
-    "cube-dice": "a cube map, as a cross",
-    "cube-strip": "a cube map, as a row",
-    "cube-faces": "a cube map",
-    "eac": "an equi-angular cube map",
     "cylindrical": "a cylindrical panorama",
     "fisheye": "a fisheye's circle",
     "dual-fisheye": "two fisheye circles",
 }
+_SMALLEST_PX = 48  # on a shorter side than this, content tells nothing
+_GLANCE = 256, 128
+# Widths over heights. Video frames squeeze two eyes into 16:9 or 2:1.
+_WIDE, _TALL = (1.7, 2.1), (0.47, 0.53)
+_OVER_UNDER, _SIDE_BY_SIDE = (0.95, 2.1), (3.9, 4.1)
+
+log = logging.getLogger(__name__)
+
+
+class Finding(NamedTuple):
+    """A layout, or a doubt, or neither: then it is a photo or a sweep."""
+
+    layout: Layout | None = None
+    doubt: str | None = None  # completes a sentence that starts with the picture's name
 
 
 def by_tags(picture: Picture) -> Picture:
-    """A picture that was just decoded, as what its tags say that it is."""
+    """A picture that was just decoded, as what its tags say, unless its content belies them."""
     picture = labels.detached(picture)
     if picture.layout:
         return taken_as(picture, picture.layout)
     panorama = gpano.recognise(picture, xmp.read(picture.metadata.xmp, xmp.GPANO))
-    if panorama and cardboard.has_second_eye(picture.metadata):
+    if not panorama:
+        return cylinders.by_tags(picture) or picture
+    if cardboard.has_second_eye(picture.metadata):
         return cardboard.read(panorama)
-    return panorama or picture
+    if not panorama.crop and (layout := _two_of_a_kind(picture).layout):
+        log.warning(
+            "%s is tagged as one sphere, but is %s (%s). %s",
+            picture.name, DESCRIPTIONS[layout], layout, WayOut.SET_LAYOUT,
+        )  # fmt: skip
+        return taken_as(picture, layout)
+    return panorama
+
+
+def tell(picture: Picture) -> Finding:
+    if picture.layout or isinstance(picture, Panorama):
+        return Finding(picture.layout or "equirect")
+    # An array is its caller's own, and may be any pattern. Only sure findings overrule its shape.
+    is_file = picture.metadata.format is not None
+    found = _two_of_a_kind(picture)
+    if found.layout or (found.doubt and is_file):
+        return found
+    sphere_shaped = gpano.is_sphere_shaped(picture.width, picture.height)
+    if min(picture.width, picture.height) < _SMALLEST_PX:
+        return Finding("equirect" if sphere_shaped else cubes.recognise(picture))
+    if not sphere_shaped:
+        return Finding(cubes.recognise(picture))
+    wraps, has_poles = edges.wraps(picture), edges.has_poles(picture)
+    if wraps and has_poles:
+        return Finding("equirect")
+    if formats.ending(Path(picture.name)) == "insp" or circles.rims_match(picture):
+        return Finding("dual-fisheye")
+    if cube := cubes.recognise(picture):
+        return Finding(cube)
+    through_lens = exif.field_of_view(picture.metadata.exif, picture.width, picture.height)
+    if is_file and not wraps and (through_lens or not has_poles):
+        return Finding(doubt=LOOKS_FLAT)
+    return Finding("equirect")
+
+
+LOOKS_FLAT = "is 2:1, but looks like an ordinary photo: its sides do not meet"
 
 
 def identified(picture: Picture) -> Picture:
-    """The picture with its layout set, or as a `Stereo`, if its content shows one."""
-    if picture.layout or isinstance(picture, Panorama):
-        return picture
-    if picture.width == picture.height >= 64:
-        top, bottom = (
-            h[::4, ::4].ravel()
-            for h in np.array_split(picture.pixels[: picture.height // 2 * 2], 2)
-        )
-        if top.std() and bottom.std() and np.corrcoef(top, bottom)[0, 1] > 0.8:
-            return taken_as(picture, "over-under")
-    return picture
+    """The picture as what it is told to be. One that may be a flat photo stays as it is."""
+    layout, doubt = tell(picture)
+    if doubt and doubt != LOOKS_FLAT:
+        raise PanosmithError(f"{picture.name} {doubt}.", WayOut.NAME_LAYOUT)
+    return taken_as(picture, layout) if layout else picture
 
 
 def taken_as(picture: Picture, layout: Layout) -> Picture:
@@ -62,5 +118,51 @@ def taken_as(picture: Picture, layout: Layout) -> Picture:
     if layout in stereo.LAYOUTS:
         return Stereo.from_frame(plain, layout)
     if layout == "equirect" and gpano.is_sphere_shaped(picture.width, picture.height):
-        return Panorama(picture.pixels, picture.metadata, picture.name, empty=picture.empty)
-    return replace(plain, layout=layout, fov=picture.fov if layout == picture.layout else None)
+        pose = labels.pose(picture)
+        return Panorama(picture.pixels, picture.metadata, picture.name, pose, empty=picture.empty)
+    if layout == picture.layout:
+        return picture
+    return replace(plain, layout=layout)
+
+
+def _two_of_a_kind(picture: Picture) -> Finding:
+    """Two circles or two eyes."""
+    shape = picture.width / picture.height
+
+    def is_shaped(*ranges: tuple[float, float]) -> bool:
+        return any(low < shape < high for low, high in ranges)
+
+    if min(picture.width, picture.height) < _SMALLEST_PX:
+        return Finding()
+    if not is_shaped(_TALL, _OVER_UNDER, _SIDE_BY_SIDE):
+        return Finding()
+    seen = glance(picture, *_GLANCE)
+    beside = is_shaped(_WIDE, _SIDE_BY_SIDE) and halves.alike(seen, axis=1)
+    if is_shaped(_WIDE, _TALL) and circles.recognise(seen, picture.width, picture.height):
+        if beside and halves.alike(_inside_circles(seen), axis=1):
+            return Finding(doubt="shows one view in two circles, as a stereo camera's lenses do")
+        return Finding("dual-fisheye")
+    if beside:
+        return _side_by_side(picture, squeezed=is_shaped(_WIDE))
+    if is_shaped(_OVER_UNDER) and halves.alike(seen, axis=0):
+        top = replace(picture, pixels=picture.pixels[: picture.height // 2])
+        if edges.wraps(top):
+            return Finding("over-under")
+    return Finding()
+
+
+def _side_by_side(picture: Picture, squeezed: bool) -> Finding:
+    left = replace(picture, pixels=picture.pixels[:, : picture.width // 2])
+    wraps = edges.wraps(left)
+    if not squeezed:
+        return Finding("side-by-side" if wraps else None)
+    if not wraps and edges.has_poles(left):
+        return Finding("vr180")
+    return Finding(doubt="has two like halves, so it may be stereo (vr180 or side-by-side)")
+
+
+def _inside_circles(seen: np.ndarray) -> np.ndarray:
+    """The middle of each half, without the rims, which are alike whatever the lenses saw."""
+    height, width = seen.shape
+    rows, margin = slice(3 * height // 16, -3 * height // 16), 3 * width // 32
+    return np.hstack([half[rows, margin:-margin] for half in np.hsplit(seen, 2)])
