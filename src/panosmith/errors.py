@@ -17,6 +17,8 @@ class WayOut(StrEnum):
     NARROW_FOV = "Pass a smaller --fov."
     WIDEN_SWEEP = "If it spans more, pass a larger --fov."
     NAME_A_HOLE = "Name one with --nadir, --zenith, --spot or --mask."
+    AIM_VIEW = "Say where it goes with --yaw, --pitch and --fov."
+    SET_HORIZON = "--horizon says otherwise."
     INVERT_MASK = "To fill all but a part, mark that part and pass --invert-mask."
     LEVEL_BY_EYE = 'Level it by eye in "panosmith studio", or with "panosmith rotate".'
     MEASURE_TILT = "--ignore-pose measures it instead."

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from panosmith.choices import Interpolation, ViewProjection, choose
 from panosmith.files import Picture
+from panosmith.files.viewpoint import Viewpoint, recorded
 from panosmith.limits import check_size
 from panosmith.sphere import projections, transforms
 from panosmith.warping.inputs import SourceOrTensor, Sphere, verb
@@ -45,4 +46,8 @@ def view(
         lens_fov=fov if projection == "rectilinear" else None,
         ignore_pose=ignore_pose,
     )
-    return apply(plan, Sphere.open(panorama), Sampling(interpolation, antialias))
+    seen = apply(plan, Sphere.open(panorama), Sampling(interpolation, antialias))
+    if not isinstance(seen, Picture):
+        return seen
+    lens = fov, width, height, projection
+    return recorded(seen, Viewpoint(yaw, pitch, roll, *lens, ignore_pose, interpolation, antialias))

@@ -1,0 +1,1 @@
+"""Putting an edited view back: where it goes, what was edited, and laying only that."""

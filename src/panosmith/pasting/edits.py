@@ -1,0 +1,106 @@
+"""Tells what was edited from what saving did to the rest.
+
+Lossy coding errs most where the picture is busy. So the usual error is measured at each level of
+contrast, and an edit is what stands far above it (hysteresis thresholding).
+"""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+LEVEL = 1 / 255
+SURE, LIKELY = 4.5, 2.5  # times the usual error: an edit's core, and its soft edge
+QUIET_SHARE = 0.4  # the quantile that is taken for the usual error, so that most may be edited
+CODING_REACH_PX = 13  # an edge rings throughout its block
+CONTRAST_STEPS = LEVEL * 2.0 ** np.arange(-2, 6.1, 0.5)
+FEWEST_SAMPLES = 50
+LEAST_ERROR = 0.15 * LEVEL  # so that a change of one level in a lossless file is a sure edit
+GAP_PX = 15  # an edit closes over gaps this wide, where it happens to match the original
+FEATHER_PX = 5
+SAME_PATTERN = 0.75, 0.92  # correlations between which an edit comes to be only one of tone
+_LUMA_CHROMA = np.array([[0.299, 0.587, 0.114], [0.5, -0.419, -0.081], [-0.169, -0.331, 0.5]])
+
+
+class _Band(NamedTuple):
+    """Differences at one scale. Coding errs by at most `flat` levels and a share of the contrast."""
+
+    sigma_px: float
+    flat: float
+    share: float
+
+
+_LUMA_BANDS = _Band(0.7, 0.8, 0.25), _Band(2.5, 0.5, 0.04)
+_CHROMA_BAND = _Band(2.5, 1.2, 0.3)
+
+
+class Edits(NamedTuple):
+    """(H, W) float32 maps."""
+
+    weight: np.ndarray  # 1 on an edit, falling to exactly 0 beside it
+    kept: np.ndarray  # the gain on the original's texture: 0 where it was painted over
+
+
+def find_edits(before: np.ndarray, after: np.ndarray) -> Edits:
+    """Both are (H, W, 3) float32, with white about 1."""
+    old, change = (cv2.transform(values, _LUMA_CHROMA) for values in (before, after - before))
+    luma, chroma = np.s_[..., 0], np.s_[..., 1:]
+    contrast = _contrast(old[luma])
+    scores = [_score(change[luma], contrast, band) for band in _LUMA_BANDS]
+    scores.append(_score(change[chroma], _contrast(old[chroma]) + contrast / 8, _CHROMA_BAND))
+    score = np.maximum.reduce(scores)
+    count, labels = cv2.connectedComponents((score > LIKELY).view(np.uint8))
+    edited = (np.bincount(labels[score > SURE], minlength=count) > 0)[labels].view(np.uint8)
+    disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (GAP_PX, GAP_PX))
+    edited = cv2.morphologyEx(edited, cv2.MORPH_CLOSE, disc)
+    # In whole numbers, so that the tail is exactly zero.
+    weight = cv2.blur(edited * np.uint8(255), (FEATHER_PX, FEATHER_PX)) / np.float32(255)
+
+    unchanged = 1 - ramp(_blurred(scores[0], 1), 1.5, SURE)
+    unchanged *= 1 - ramp(scores[2], LIKELY, SURE)
+    tonal = _surviving_texture(old[luma], old[luma] + change[luma])
+    return Edits(weight, tonal + unchanged * (1 - tonal))
+
+
+def ramp(values: np.ndarray, low: float, high: float) -> np.ndarray:
+    return ((values - low) / (high - low)).clip(0, 1)
+
+
+def _score(change: np.ndarray, contrast: np.ndarray, band: _Band) -> np.ndarray:
+    """The size of the change, over what is usual where there is as much contrast."""
+    size = _magnitude(_blurred(change, band.sigma_px), 1.5)
+    samples, steps = size[::3, ::3].ravel(), np.digitize(contrast[::3, ::3].ravel(), CONTRAST_STEPS)
+    usual = band.flat * LEVEL + band.share * CONTRAST_STEPS
+    for step in range(len(usual)):
+        if len(some := samples[steps.clip(max=len(usual) - 1) == step]) >= FEWEST_SAMPLES:
+            usual[step] = min(usual[step], np.quantile(some, QUIET_SHARE))
+    if np.mean(samples == 0) > 1 - QUIET_SHARE:  # lossless, however busy the edited part
+        usual[:] = 0
+    return size / np.interp(contrast, CONTRAST_STEPS, usual + LEAST_ERROR).astype(np.float32)
+
+
+def _contrast(planes: np.ndarray) -> np.ndarray:
+    detail = _magnitude(planes - _blurred(planes, 2), 1)
+    return cv2.dilate(detail, np.ones((CODING_REACH_PX, CODING_REACH_PX), np.uint8))
+
+
+def _surviving_texture(old: np.ndarray, new: np.ndarray) -> np.ndarray:
+    """The local regression of the new detail on the old, where the two are one pattern."""
+    old, new = (_blurred(plane, 0.6) - _blurred(plane, 1.5) for plane in (old, new))
+    shared, was, now = (_blurred(a * b, 2.5) for a, b in ((old, new), (old, old), (new, new)))
+    faint = (LEVEL / 20) ** 2
+    correlation = shared / np.sqrt((was + faint) * (now + faint))
+    return ramp(correlation, *SAME_PATTERN) * (shared / (was + faint)).clip(0, 2)
+
+
+def _magnitude(planes: np.ndarray, sigma_px: float) -> np.ndarray:
+    """The local root mean square."""
+    energy = planes * planes
+    return np.sqrt(
+        _blurred(energy if energy.ndim == 2 else energy[..., 0] + energy[..., 1], sigma_px)
+    )
+
+
+def _blurred(planes: np.ndarray, sigma_px: float) -> np.ndarray:
+    side = 2 * round(2.5 * sigma_px) + 1
+    return cv2.GaussianBlur(planes, (side, side), sigma_px)

@@ -1,0 +1,115 @@
+"""Lays a view's edits on the panorama, and nothing else of it."""
+
+import logging
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from panosmith.files import colour
+from panosmith.files.viewpoint import cells_of
+from panosmith.pasting.comparing import Comparison
+from panosmith.pasting.edits import Edits, find_edits, ramp
+from panosmith.sphere import Projection, Warp, transforms
+from panosmith.sphere.footprints import MARGIN_PX, footprint
+
+FADE = 0.12  # of the view's shorter side, over which a change of tone ends at its frame
+MOVED_LEVELS = 2  # a fingerprint's cell that differs by this much has been changed
+
+log = logging.getLogger(__name__)
+
+
+def lay_edits(comparison: Comparison, pixels: np.ndarray, empty: np.ndarray | None) -> bool:
+    """Change the panorama's `pixels` and `empty` in place. False if nothing was edited.
+
+    Detail that the view was too coarse or too shallow to hold stays wherever the texture does:
+    result = panorama + weight × (after − kept × before − (1 − kept) × panorama).
+    """
+    weight, kept = _faded_at_frame(
+        _without_later_changes(comparison, find_edits(*comparison.shown))
+    )
+    if not weight.any():
+        return False
+    before, after = map(comparison.for_panorama, (comparison.before, comparison.after))
+    added = weight[..., None] * (after - kept[..., None] * before)
+    if pixels.shape[2] < 3:
+        added = cv2.cvtColor(added, cv2.COLOR_RGB2GRAY)
+    removed = weight * (1 - kept)
+    # A clear border gives the frame something to be smoothed against.
+    layer, cover = (
+        np.pad(planes, [(MARGIN_PX, MARGIN_PX)] * 2 + [(0, 0)])
+        for planes in (np.dstack([added, removed]), removed[..., None] * comparison.opacity)
+    )
+    camera = replace(comparison.camera, width=layer.shape[1], height=len(layer))
+    sphere, back = comparison.panorama.projection.chart, np.linalg.inv(comparison.turn)
+    for box, part in footprint(np.pad(weight > 0, MARGIN_PX), camera, comparison.turn, sphere):
+        warp = Warp(Projection.of(camera), part, back)
+        laid = warp(layer, alpha=False)
+        colours, alpha = colour.split_alpha(pixels[box])
+        values = colour.to_float(colours) * (1 - laid[..., -1:]) + laid[..., :-1]
+        values = values.clip(0, None if comparison.panorama.metadata.linear else 1)
+        touched = laid.any(2, keepdims=True)
+        np.copyto(colours, colour.from_float(values, pixels.dtype), where=touched)
+        if alpha.size or empty is not None:
+            covered = warp(cover).clip(0, 1)
+            np.maximum(alpha, colour.from_float(covered, pixels.dtype), out=alpha)
+            if empty is not None:
+                empty[box] &= covered[..., 0] < 0.99
+    _note_what_falls_outside(comparison, weight)
+    return True
+
+
+def _without_later_changes(comparison: Comparison, edits: Edits) -> Edits:
+    """Where the panorama has changed since the view was taken, the view must not undo that."""
+    if not comparison.viewpoint.fingerprint or not edits.weight.any():
+        return edits
+    linear, then = comparison.panorama.metadata.linear, comparison.viewpoint.cells.astype(int)
+    in_panorama = abs(cells_of(comparison.original, linear) - then)
+    if in_panorama.max() < MOVED_LEVELS:
+        return edits
+    in_view = abs(cells_of(comparison.for_panorama(comparison.after), linear) - then)
+    count, labels = cv2.connectedComponents((edits.weight > 0).view(np.uint8))
+    theirs, ours = (
+        np.bincount(labels.ravel(), _over(labels, moved >= MOVED_LEVELS).ravel(), count)
+        for moved in (in_panorama, in_view)
+    )
+    later = (theirs > 0) & (ours == 0)
+    if (theirs * ours)[1:].any():
+        log.warning(
+            "%s was edited where %s has also changed since, and replaces that.",
+            comparison.view.name, comparison.panorama.name,
+        )  # fmt: skip
+    return edits._replace(weight=edits.weight * ~later[labels])
+
+
+def _over(picture: np.ndarray, cells: np.ndarray) -> np.ndarray:
+    return cv2.resize(cells.view(np.uint8), picture.shape[::-1], interpolation=cv2.INTER_NEAREST)
+
+
+def _faded_at_frame(edits: Edits) -> Edits:
+    """A change of tone that runs off the view would show its outline. New content keeps its edge."""
+    weight, kept = edits
+    inset = np.minimum.outer(*(np.minimum(np.arange(n), np.arange(n)[::-1]) for n in weight.shape))
+    at_frame = (inset == 0) & (weight > 0.5)
+    if not at_frame.any() or np.mean(kept[at_frame] > 0.25) < 0.3:
+        return edits
+    eased = np.sin(np.pi / 2 * ramp(inset, 0, FADE * min(weight.shape))) ** 2
+    # Only near where it meets the frame, so that other edits there stay whole.
+    reach = cv2.distanceTransform((~at_frame).view(np.uint8), cv2.DIST_L2, 3) - inset
+    return Edits(
+        weight * np.maximum(eased, ramp(reach, 0, FADE * min(weight.shape))).astype(np.float32),
+        kept,
+    )
+
+
+def _note_what_falls_outside(comparison: Comparison, weight: np.ndarray) -> None:
+    panorama = comparison.panorama
+    if panorama.crop:
+        rows, columns = (4.0 * places for places in np.nonzero(weight[::4, ::4] == 1))
+        rays = transforms.apply(comparison.turn, comparison.camera.to_rays(columns, rows))
+        chart = panorama.projection.chart
+        if np.sum(~chart.covers(*chart.to_pixels(rays))) > len(rows) / 10:
+            log.warning(
+                'Edits outside the partial %s are left out. Complete it first, with "panosmith fill".',
+                panorama.name,
+            )
