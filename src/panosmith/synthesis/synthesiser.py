@@ -17,7 +17,7 @@ from panosmith.networks.synthesis_kinds import STAGES, TOKENIZERS
 from panosmith.networks.tokenizer import Tokenizer
 from panosmith.progress import report
 from panosmith.synthesis import blending
-from panosmith.synthesis.options import PRESETS, Options
+from panosmith.synthesis.options import Options, options_of
 from panosmith.synthesis.sampler import unmask
 from panosmith.synthesis.sketching import sample_sketch_codes, settle
 
@@ -192,9 +192,7 @@ def to_pictures(images: Tensor) -> np.ndarray:
 def _assemble(tokenizer: Tokenizer, coarse: Stage | None, fine: Stage | None) -> Synthesiser:
     if fine is None:
         log.warning('This model has no fine stage, so results are soft: "panosmith train fine".')
-    stage = fine or coarse
-    assert stage is not None
-    return Synthesiser(tokenizer, coarse, fine, PRESETS[stage.preset])
+    return Synthesiser(tokenizer, coarse, fine, options_of(coarse, fine))
 
 
 def _generator(seed: int) -> torch.Generator:
