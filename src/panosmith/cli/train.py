@@ -16,7 +16,8 @@ from panosmith.errors import PanosmithError
 
 def train(
     stage: Annotated[
-        Literal["tokenizer", "coarse", "fine", "zoom"], Argument(help="The network to train.")
+        Literal["tokenizer", "coarse", "fine", "zoom", "light"],
+        Argument(help="The network to train."),
     ],
     data: Annotated[Path, Argument(help="A folder of panoramas, prepared or not.")],
     output: Annotated[

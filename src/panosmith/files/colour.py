@@ -13,6 +13,7 @@ from numpy.typing import DTypeLike
 from panosmith.files.forks import uses_vips
 
 KNEE = 0.6  # linear light up to here is shown as it is
+NEARLY_WHITE = 250  # of 255; JPEG scatters clipped values about this far
 _BAND_PIXELS = 2**20
 
 
@@ -59,6 +60,17 @@ def srgb_to_linear(values: np.ndarray) -> np.ndarray:
 def linear_to_srgb(values: np.ndarray) -> np.ndarray:
     curve = 1.055 * np.maximum(values, 0) ** (1 / 2.4) - 0.055
     return np.where(values <= 0.0031308, values * 12.92, curve)
+
+
+def to_light(pixels: np.ndarray, icc: bytes | None, linear: bool) -> np.ndarray:
+    """Float32 linear light, without the alpha. It may be the input's own memory."""
+    colours = split_alpha(pixels)[0]
+    if linear:
+        return colours.astype(np.float32, copy=False)
+    if colours.dtype == np.uint8 and _is_srgb(icc, colours.shape[2]):
+        table = srgb_to_linear(to_float(np.arange(256, dtype=np.uint8)))
+        return cv2.LUT(colours, table).reshape(colours.shape)
+    return in_bands(lambda band: srgb_to_linear(change_profile(to_float(band), icc, None)), colours)
 
 
 def to_lab(srgb: np.ndarray) -> np.ndarray:
