@@ -127,6 +127,8 @@ def test_numbers_are_taken_as_people_write_them(run):
     ("line", "message"),
     [
         ("view pano.png -o out.png --yaw 0 --yaw=45", "panosmith split"),
+        ("rotate pano.png -o out.png --yaw 0 --yaw 45", "panosmith split"),
+        ("view pano.png -o out.png --fov 50 --fov 60", "Keep one of them"),
         ("rotate pano.png -o out.png --output out2.png", "--output takes one value"),
         ("data prepare . -o out --width 64 --width 128", "--width takes one value"),
     ],

@@ -5,7 +5,8 @@ from typing import Any
 
 from typer.core import TyperCommand
 
-_ADVICE = {"view": 'For several views of a panorama, use "panosmith split".'}
+_AIMED, _AIMS = ("view", "rotate", "zoom"), ("yaw", "pitch")
+_SPLIT = 'For several views of a panorama, use "panosmith split".'
 
 
 class StrictCommand(TyperCommand):
@@ -15,6 +16,7 @@ class StrictCommand(TyperCommand):
         _, _, given = self.make_parser(ctx).parse_args(list(args))
         for option, times in Counter[Any](given).items():
             if times > 1 and not (option.multiple or option.is_flag):
-                advice = _ADVICE.get(ctx.info_name, "Keep one of them.")
+                wants_views = ctx.info_name in _AIMED and option.name in _AIMS
+                advice = _SPLIT if wants_views else "Keep one of them."
                 ctx.fail(f"{option.opts[0]} takes one value, but was given {times}. {advice}")
         return super().parse_args(ctx, args)

@@ -28,6 +28,10 @@ def boxes(data: Data, parent: Box | None = None) -> Iterator[Box]:
         place += size
 
 
+def boxed(kind: bytes, content: bytes) -> bytes:
+    return struct.pack(">I4s", len(content) + 8, kind) + content
+
+
 def find(data: Data, *kinds: bytes) -> Box | None:
     """The first box at a path such as meta, iprp, ipco."""
     box = None

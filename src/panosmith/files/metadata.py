@@ -7,6 +7,7 @@ import numpy as np
 
 from panosmith.files import privacy, xmp
 from panosmith.files.jpeg_coding import JpegCoding
+from panosmith.files.kept_file import KeptFile
 from panosmith.files.primaries import Primaries
 from panosmith.sphere import transforms
 
@@ -27,6 +28,7 @@ class Metadata:
     lossless: bool = False  # it came as a lossless WebP, and goes back as one
     primaries: Primaries | None = None  # that its linear light came in, and goes to OpenEXR in
     hdr10: bool = False  # it came with an HDR display's curve, and goes to AVIF with one
+    kept: KeptFile | None = None  # which is saved again with only its tags changed
 
     @property
     def credits(self) -> str:
@@ -41,21 +43,22 @@ class Metadata:
     def painted_over(self) -> "Metadata":
         """For a picture from which someone may have been removed."""
         tags, packet = privacy.without_people(self.exif, self.xmp)
-        return replace(self, exif=tags, xmp=packet)
+        return replace(self, exif=tags, xmp=packet, kept=None)
 
     def stripped(self) -> "Metadata":
         """Only who made the picture, how, and where a viewer opens it."""
         tags, packet = privacy.only_credits(self.exif, self.xmp)
-        return replace(self, exif=tags, xmp=packet)
+        kept = self.kept and replace(self.kept, stripped=True)
+        return replace(self, exif=tags, xmp=packet, kept=kept)
 
     def invented(self) -> "Metadata":
         """For a scene that nobody stood in, which must not say where, or with whose camera."""
         tags, packet = privacy.without_origin(self.exif, self.xmp)
-        return replace(self, exif=tags, xmp=packet)
+        return replace(self, exif=tags, xmp=packet, kept=None)
 
     def resampled(self) -> "Metadata":
         """For pixels that have moved, and so no longer lie in a JPEG's old blocks."""
-        return replace(self, jpeg=self.jpeg and self.jpeg.moved())
+        return replace(self, jpeg=self.jpeg and self.jpeg.moved(), kept=None)
 
 
 @dataclass(frozen=True)

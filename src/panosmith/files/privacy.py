@@ -22,7 +22,7 @@ _DEVICE_TAGS = {
 _PEOPLE = re.compile(r"(?i)^(regions|regioninfo|imageregion|personinimage.*|people|persons?)$")
 _NAMES = {"Name", "PersonDisplayName", "PersonName"}  # the fields of a region or of a person
 _PLACE = re.compile(r"(?i)latitude|longt?itude|location|^city$")
-_CREDIT_TAGS = {Base.Artist, Base.Copyright, Base.XPAuthor}
+CREDIT_TAGS = {Base.Artist, Base.Copyright, Base.XPAuthor}
 _CREDIT_NAMESPACES = (
     xmp.OURS, "http://ns.adobe.com/xap/1.0/rights/", "http://creativecommons.org/ns#",
 )  # fmt: skip
@@ -45,7 +45,7 @@ def only_credits(tags: bytes | None, packet: bytes | None) -> Blocks:
         first_view = namespace == xmp.GPANO and name.startswith("Initial")
         return first_view or namespace in _CREDIT_NAMESPACES or (namespace, name) in _CREDITS
 
-    credits = {tag: field for tag, field in exif.parse(tags)[0].items() if tag in _CREDIT_TAGS}
+    credits = {tag: field for tag, field in exif.parse(tags)[0].items() if tag in CREDIT_TAGS}
     return exif.serialise({0: credits}), xmp.select(packet, stays)
 
 

@@ -39,11 +39,21 @@ class Field(NamedTuple):
         return top / bottom if bottom else 0.0
 
 
+class Entry(NamedTuple):
+    """A field as its directory lists it."""
+
+    tag: int
+    type: int
+    count: int  # type: ignore[assignment]
+    word: int  # its values if they fit there, or else their offset
+    place: int  # of that word
+
+
 Directory: TypeAlias = dict[int, Field]
 Tags: TypeAlias = dict[int, Directory]  # the first directory under 0, then EXIF and GPS
 
 
-class _Reader:
+class Reader:
     """A TIFF or BigTIFF file. Whatever is broken, or longer than `most` bytes, is left out."""
 
     def __init__(self, data: bytes | memoryview, most: int = 2**16) -> None:
@@ -53,24 +63,40 @@ class _Reader:
         self._count, self._offset = (struct.Struct(self._order + c) for c in (count, offset))
         self._entry = struct.Struct(f"{self._order}HH{offset}{offset}")
         self.first = self._number(self._offset, self._offset.size)
+        self.header = slice(0, 2 * self._offset.size)
 
-    def entries(self, offset: int) -> Iterator[tuple[int, int, int, int, int]]:
-        """Each tag, its type and count, and its last word: the word's value and its place."""
+    def entries(self, offset: int) -> Iterator[Entry]:
         start, size = offset + self._count.size, self._entry.size
         end = start + size * min(self._number(self._count, offset), 512)
         for at in range(start, min(end, len(self._data) - size + 1), size):
             tag, type, count, word = self._entry.unpack_from(self._data, at)
-            yield tag, type, count, word, at + size - self._offset.size
+            yield Entry(tag, type, count, word, at + size - self._offset.size)
+
+    def span(self, entry: Entry) -> slice:
+        """Where its values lie."""
+        element, elements = _TYPES.get(entry.type, ("u1", 0))
+        size = entry.count * elements * np.dtype(element).itemsize
+        start = entry.word if size > self._offset.size else entry.place
+        return slice(start, start + size)
+
+    def packed(self, field: Field) -> bytes:
+        return field.elements.astype(self._order + _TYPES[field.type][0]).tobytes()
+
+    def append_first(self, data: bytearray, entries: list[Entry], following: int) -> None:
+        """Give a copy of the file, of even length, a new first directory at its end."""
+        self._offset.pack_into(data, self._offset.size, len(data))
+        data += self._count.pack(len(entries))
+        data += b"".join(self._entry.pack(*entry[:4]) for entry in sorted(entries))
+        data += self._offset.pack(following)
 
     def directory(self, offset: int, wanted: Container[int]) -> Directory:
         fields = {}
-        for tag, type, count, word, place in self.entries(offset):
+        for entry in self.entries(offset):
+            tag, type = entry.tag, entry.type
             if tag in wanted and tag not in (EXIF, GPS) and type in _TYPES:
-                element = np.dtype(self._order + _TYPES[type][0])
-                size = count * _TYPES[type][1] * element.itemsize
-                start = word if size > self._offset.size else place
-                if size <= self._most and start + size <= len(self._data):
-                    values = np.frombuffer(bytes(self._data[start:][:size]), element)
+                span = self.span(entry)
+                if span.stop <= min(span.start + self._most, len(self._data)):
+                    values = np.frombuffer(bytes(self._data[span]), self._order + _TYPES[type][0])
                     fields[tag] = Field(LONG if type == _LONG8 else type, values)
         return fields
 
@@ -88,7 +114,7 @@ def read(data: bytes | memoryview, first: Container[int] = range(2**16), most: i
 
     Whatever is broken, or longer than `most` bytes, is left out.
     """
-    file = _Reader(data, most)
+    file = Reader(data, most)
     tags = {0: file.directory(file.first, first)}
     for tag, _, _, offset, _ in file.entries(file.first):
         if tag in (EXIF, GPS) and tag not in tags:
@@ -96,15 +122,26 @@ def read(data: bytes | memoryview, first: Container[int] = range(2**16), most: i
     return tags
 
 
+def overwritten(data: bytes, directory: int, fields: Directory) -> bytes:
+    """With these values for those fields of its Exif or GPS directory that they fit exactly."""
+    file, edited = Reader(data), bytearray(data)
+    for pointer in file.entries(file.first):
+        for entry in file.entries(pointer.word) if pointer.tag == directory else ():
+            field, span = fields.get(entry.tag), file.span(entry)
+            if field and field.type == entry.type and len(file.packed(field)) == len(data[span]):
+                edited[span] = file.packed(field)
+    return bytes(edited)
+
+
 def present(data: bytes | memoryview) -> set[int]:
     """The first directory's tags, whatever their type and length."""
-    file = _Reader(data)
+    file = Reader(data)
     return {tag for tag, *_ in file.entries(file.first)}
 
 
 def more_pages(data: bytes | memoryview) -> int:
     """How many directories follow the first, not counting its previews and masks."""
-    file, pages = _Reader(data), 0
+    file, pages = Reader(data), 0
     offset, seen = file.first, {0, file.first}
     while (offset := file.after(offset)) not in seen and any(file.entries(offset)):
         seen.add(offset)

@@ -1,5 +1,6 @@
 """A picture to a file: values that the format can hold, and tags that are true of them."""
 
+import logging
 import math
 from dataclasses import replace
 from pathlib import Path
@@ -7,15 +8,22 @@ from typing import Any
 
 import numpy as np
 
-from panosmith.files import colour, emptiness, encoders, exif, formats, gpano, xmp
+from panosmith.files import colour, emptiness, encoders, exif, formats, gpano, retagging, xmp
 from panosmith.files.destinations import replacing
 from panosmith.files.metadata import Metadata
 from panosmith.files.picture import Picture
+
+log = logging.getLogger(__name__)
 
 
 def save(
     picture: Picture, path: Path, quality: int | None, format: str | None, strip_metadata: bool
 ) -> Path:
+    metadata = picture.metadata
+    if metadata.kept and metadata.kept.shows(picture.pixels):
+        if retagging.named_format(path, format) == metadata.format and quality is None:
+            return _retag(picture, metadata.stripped() if strip_metadata else metadata, path)
+        log.info("%s is coded anew, since another format or quality was asked for.", picture.name)
     format = formats.output_format(path, format)
     with replacing(path) as draft:
         write(picture, draft, format, quality, strip_metadata)
@@ -32,17 +40,28 @@ def write(
     if strip_metadata:
         metadata = metadata.stripped()
     empty = emptiness.describe(_empty_as_written(picture, pixels), pixels, metadata.linear)
-    changes: dict[str, Any] = {
-        xmp.GPANO: gpano.describe(picture, xmp.read(metadata.xmp, xmp.GPANO)),
-        xmp.OURS: {"Guides": metadata.credits or None, "Empty": empty},
-    }
+    changes: dict[str, Any] = {xmp.OURS: {"Guides": metadata.credits or None, "Empty": empty}}
     if metadata.generated:
         changes[xmp.IPTC] = {"DigitalSourceType": xmp.COMPOSITE}
-    packet = xmp.rewrite(
-        metadata.xmp, changes, xmp.LARGEST_IN_JPEG if format == "jpg" else math.inf
-    )
+    packet = _describing(picture, xmp.for_new_pixels(metadata.xmp), changes, format)
     tags = exif.for_pixels(metadata.exif, picture.width, picture.height)
     encoders.encode(pixels, replace(metadata, exif=tags, xmp=packet), path, format, quality)
+
+
+def _retag(picture: Picture, metadata: Metadata, path: Path) -> Path:
+    packet = _describing(picture, metadata.xmp, {}, metadata.format)
+    data = retagging.retagged(replace(metadata, xmp=packet), picture.name)
+    with replacing(path) as draft:
+        draft.write_bytes(data)
+    return path
+
+
+def _describing(
+    picture: Picture, packet: bytes | None, changes: dict[str, Any], format: str | None
+) -> bytes | None:
+    """The XMP with the picture's place and pose, and with these changes."""
+    changes = {xmp.GPANO: gpano.describe(picture, xmp.read(packet, xmp.GPANO)), **changes}
+    return xmp.rewrite(packet, changes, xmp.LARGEST_IN_JPEG if format == "jpg" else math.inf)
 
 
 def values_for(format: str, picture: Picture) -> tuple[np.ndarray, Metadata]:

@@ -51,16 +51,16 @@ def read(packet: bytes | None, namespace: str) -> dict[str, str]:
 def rewrite(
     packet: bytes | None, changes: Mapping[str, Mapping[str, str | None]], largest: float
 ) -> bytes | None:
-    """Drop what new pixels make stale, then set (or, for None, remove) properties by namespace."""
+    """Set (or, for None, remove) properties by namespace."""
     document = _parse(packet)
     for owner, node in _properties(document):
-        namespace = node.namespaceURI or ""
-        changed = node.localName in changes.get(namespace, {})
-        if changed or node.localName in _STALE_NAMES or namespace.startswith(_STALE_NAMESPACES):
+        if node.localName in changes.get(node.namespaceURI, {}):
             _remove(owner, node)
     bulky = sorted(_properties(document), key=lambda item: _length(item[1]))
 
-    root = document.getElementsByTagNameNS(RDF, "RDF")[0]
+    root, in_use = document.getElementsByTagNameNS(RDF, "RDF")[0], {owner for owner, _ in bulky}
+    for emptied in set(root.childNodes) - in_use:
+        root.removeChild(emptied)
     for namespace, values in changes.items():
         if values := {name: value for name, value in values.items() if value is not None}:
             prefix, added = _PREFIXES[namespace], document.createElement("rdf:Description")
@@ -80,6 +80,15 @@ def rewrite(
         excess -= _length(node)
         _remove(owner, node)
     return _serialised(document)
+
+
+def for_new_pixels(packet: bytes | None) -> bytes | None:
+    """Without what tells of the old pixels, or of what their file held besides."""
+
+    def stays(namespace: str, name: str) -> bool:
+        return not (name in _STALE_NAMES or namespace.startswith(_STALE_NAMESPACES))
+
+    return select(packet, stays)
 
 
 def select(packet: bytes | None, wanted: Callable[[str, str], bool]) -> bytes | None:
