@@ -15,7 +15,8 @@ QUIET_SHARE = 0.4  # the quantile that is taken for the usual error, so that mos
 CODING_REACH_PX = 13  # an edge rings throughout its block
 CONTRAST_STEPS = LEVEL * 2.0 ** np.arange(-2, 6.1, 0.5)
 FEWEST_SAMPLES = 50
-LEAST_ERROR = 0.15 * LEVEL  # so that a change of one level in a lossless file is a sure edit
+ROUNDING = 0.15 * LEVEL  # so that a change of one level in a lossless file is a sure edit
+LOSSLESS_SHARE, GRADED = 0.25, 1.5 * LEVEL
 GAP_PX = 15  # an edit closes over gaps this wide, where it happens to match the original
 FEATHER_PX = 5
 SAME_PATTERN = 0.75, 0.92  # correlations between which an edit comes to be only one of tone
@@ -23,15 +24,16 @@ _LUMA_CHROMA = np.array([[0.299, 0.587, 0.114], [0.5, -0.419, -0.081], [-0.169, 
 
 
 class _Band(NamedTuple):
-    """Differences at one scale. Coding errs by at most `flat` levels and a share of the contrast."""
+    """Differences at one scale, and the bounds on what lossy coding usually does to them."""
 
     sigma_px: float
-    flat: float
-    share: float
+    least: float  # levels, since coding flattens what is faint
+    most: float  # levels where the picture is flat
+    share: float  # of the contrast, which adds to that
 
 
-_LUMA_BANDS = _Band(0.7, 0.8, 0.25), _Band(2.5, 0.5, 0.04)
-_CHROMA_BAND = _Band(2.5, 1.2, 0.3)
+_LUMA_BANDS = _Band(0.7, 0.35, 0.8, 0.25), _Band(2.5, 0.25, 0.5, 0.04)
+_CHROMA_BAND = _Band(2.5, 0.6, 1.2, 0.3)
 
 
 class Edits(NamedTuple):
@@ -45,12 +47,16 @@ def find_edits(before: np.ndarray, after: np.ndarray) -> Edits:
     """Both are (H, W, 3) float32, with white about 1."""
     old, change = (cv2.transform(values, _LUMA_CHROMA) for values in (before, after - before))
     luma, chroma = np.s_[..., 0], np.s_[..., 1:]
-    contrast = _contrast(old[luma])
-    scores = [_score(change[luma], contrast, band) for band in _LUMA_BANDS]
-    scores.append(_score(change[chroma], _contrast(old[chroma]) + contrast / 8, _CHROMA_BAND))
+    in_luma = in_chroma = None
+    if not _is_lossless(old[luma], change):  # clipping passes errors from the one to the other
+        light, hue = _contrast(old[luma]), _contrast(old[chroma])
+        in_luma, in_chroma = light + 2 * hue, hue + light / 8
+    scores = [_score(change[luma], in_luma, band) for band in _LUMA_BANDS]
+    scores.append(_score(change[chroma], in_chroma, _CHROMA_BAND))
     score = np.maximum.reduce(scores)
     count, labels = cv2.connectedComponents((score > LIKELY).view(np.uint8))
     edited = (np.bincount(labels[score > SURE], minlength=count) > 0)[labels].view(np.uint8)
+    edited |= _is_graded(change)
     disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (GAP_PX, GAP_PX))
     edited = cv2.morphologyEx(edited, cv2.MORPH_CLOSE, disc)
     # In whole numbers, so that the tail is exactly zero.
@@ -66,17 +72,32 @@ def ramp(values: np.ndarray, low: float, high: float) -> np.ndarray:
     return ((values - low) / (high - low)).clip(0, 1)
 
 
-def _score(change: np.ndarray, contrast: np.ndarray, band: _Band) -> np.ndarray:
-    """The size of the change, over what is usual where there is as much contrast."""
+def _is_lossless(luma: np.ndarray, change: np.ndarray) -> bool:
+    """Whether whole patches of detail are exactly as they were, which no lossy coding leaves."""
+    patch = np.ones((9, 9), np.uint8)
+    detailed = cv2.morphologyEx(luma, cv2.MORPH_GRADIENT, patch) > 2 * LEVEL
+    exact = cv2.erode(cv2.inRange(change, (0, 0, 0), (0, 0, 0)), patch) > 0  # type: ignore[call-overload]
+    return bool(np.mean(exact[detailed] if detailed.any() else exact) > LOSSLESS_SHARE)
+
+
+def _is_graded(change: np.ndarray) -> bool:
+    """Whether the tones of nearly all of the view have moved. Coding leaves them on average."""
+    broad = cv2.resize(change, (16, 12), interpolation=cv2.INTER_AREA)
+    return bool(np.mean(abs(broad).max(2) > GRADED) > 0.8)
+
+
+def _score(change: np.ndarray, contrast: np.ndarray | None, band: _Band) -> np.ndarray:
+    """The size of the change, over what is usual where there is as much `contrast`, if lossy."""
     size = _magnitude(_blurred(change, band.sigma_px), 1.5)
+    if contrast is None:
+        return size / np.float32(ROUNDING)
     samples, steps = size[::3, ::3].ravel(), np.digitize(contrast[::3, ::3].ravel(), CONTRAST_STEPS)
-    usual = band.flat * LEVEL + band.share * CONTRAST_STEPS
+    usual = band.most * LEVEL + band.share * CONTRAST_STEPS
     for step in range(len(usual)):
         if len(some := samples[steps.clip(max=len(usual) - 1) == step]) >= FEWEST_SAMPLES:
             usual[step] = min(usual[step], np.quantile(some, QUIET_SHARE))
-    if np.mean(samples == 0) > 1 - QUIET_SHARE:  # lossless, however busy the edited part
-        usual[:] = 0
-    return size / np.interp(contrast, CONTRAST_STEPS, usual + LEAST_ERROR).astype(np.float32)
+    usual += band.least * LEVEL
+    return size / np.interp(contrast, CONTRAST_STEPS, usual).astype(np.float32)
 
 
 def _contrast(planes: np.ndarray) -> np.ndarray:

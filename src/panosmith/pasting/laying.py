@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from panosmith.files import colour
-from panosmith.files.viewpoint import cells_of
+from panosmith.files.viewpoint import CELLS, cells_of
 from panosmith.pasting.comparing import Comparison
 from panosmith.pasting.edits import Edits, find_edits, ramp
 from panosmith.sphere import Projection, Warp, transforms
@@ -68,22 +68,24 @@ def _without_later_changes(comparison: Comparison, edits: Edits) -> Edits:
     if in_panorama.max() < MOVED_LEVELS:
         return edits
     in_view = abs(cells_of(comparison.for_panorama(comparison.after), linear) - then)
-    count, labels = cv2.connectedComponents((edits.weight > 0).view(np.uint8))
     theirs, ours = (
-        np.bincount(labels.ravel(), _over(labels, moved >= MOVED_LEVELS).ravel(), count)
-        for moved in (in_panorama, in_view)
+        cv2.resize(moved.view(np.uint8), edits.weight.shape[::-1], None, 0, 0, cv2.INTER_NEAREST)
+        > 0
+        for moved in (in_panorama >= MOVED_LEVELS, in_view >= MOVED_LEVELS)
     )
-    later = (theirs > 0) & (ours == 0)
-    if (theirs * ours)[1:].any():
+    if (theirs & ours).any():
         log.warning(
             "%s was edited where %s has also changed since, and replaces that.",
             comparison.view.name, comparison.panorama.name,
         )  # fmt: skip
-    return edits._replace(weight=edits.weight * ~later[labels])
+    cell_px = comparison.view.width / CELLS[0]  # an edit's faint end may lie a cell away
+    to_theirs, to_ours = _distance_to(theirs & ~ours), _distance_to(ours)
+    later = (to_theirs < 2 * cell_px) & (to_ours > np.maximum(to_theirs, cell_px))
+    return edits._replace(weight=edits.weight * ~later)
 
 
-def _over(picture: np.ndarray, cells: np.ndarray) -> np.ndarray:
-    return cv2.resize(cells.view(np.uint8), picture.shape[::-1], interpolation=cv2.INTER_NEAREST)
+def _distance_to(mask: np.ndarray) -> np.ndarray:
+    return cv2.distanceTransform((~mask).view(np.uint8), cv2.DIST_L2, 3)
 
 
 def _faded_at_frame(edits: Edits) -> Edits:
@@ -93,13 +95,11 @@ def _faded_at_frame(edits: Edits) -> Edits:
     at_frame = (inset == 0) & (weight > 0.5)
     if not at_frame.any() or np.mean(kept[at_frame] > 0.25) < 0.3:
         return edits
-    eased = np.sin(np.pi / 2 * ramp(inset, 0, FADE * min(weight.shape))) ** 2
+    fade_px = FADE * min(weight.shape)
+    eased = np.sin(np.pi / 2 * ramp(inset, 0, fade_px)) ** 2
     # Only near where it meets the frame, so that other edits there stay whole.
-    reach = cv2.distanceTransform((~at_frame).view(np.uint8), cv2.DIST_L2, 3) - inset
-    return Edits(
-        weight * np.maximum(eased, ramp(reach, 0, FADE * min(weight.shape))).astype(np.float32),
-        kept,
-    )
+    reach = _distance_to(at_frame) - inset
+    return Edits(weight * np.maximum(eased, ramp(reach, 0, fade_px)).astype(np.float32), kept)
 
 
 def _note_what_falls_outside(comparison: Comparison, weight: np.ndarray) -> None:
