@@ -201,7 +201,7 @@ def test_xmp_too_long_for_a_jpeg_loses_only_its_bulk(tmp_path):
 numbers = st.one_of(st.integers(-10, 10**4).map(str), st.floats().map(str), st.text(max_size=3))
 
 
-@given(st.fixed_dictionaries(dict.fromkeys((*gpano._SIZES, *gpano._POSE), numbers)))
+@given(st.fixed_dictionaries(dict.fromkeys((*gpano._SIZES, *gpano.POSE), numbers)))
 def test_any_gpano_values_give_a_consistent_panorama_or_none(tags):
     if panorama := gpano.recognise(load(noise(10, 40)), tags):
         assert 0 <= panorama.canvas.top <= panorama.canvas.full_height - 10

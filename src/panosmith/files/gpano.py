@@ -11,7 +11,7 @@ _SIZES = (
     "CroppedAreaImageWidthPixels", "CroppedAreaImageHeightPixels", "FullPanoWidthPixels",
     "FullPanoHeightPixels", "CroppedAreaLeftPixels", "CroppedAreaTopPixels",
 )  # fmt: skip
-_POSE = ("PoseHeadingDegrees", "PosePitchDegrees", "PoseRollDegrees")
+POSE = ("PoseHeadingDegrees", "PosePitchDegrees", "PoseRollDegrees")
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ def recognise(picture: Picture, tags: Mapping[str, str]) -> Panorama | None:
     if not tags or tags.get("ProjectionType", "equirectangular").lower() != "equirectangular":
         return None
     width, height = picture.width, picture.height
-    stated_width, stated_height, *canvas = (_number(tags, name) for name in _SIZES)
+    stated_width, stated_height, *canvas = (number(tags, name) for name in _SIZES)
     stated_width, stated_height = stated_width or width, stated_height or height
     crop, fits = None, is_sphere_shaped(width, height)
     if canvas[0] and min(stated_width, stated_height, canvas[0]) >= 1:
@@ -46,8 +46,12 @@ def recognise(picture: Picture, tags: Mapping[str, str]) -> Panorama | None:
     if not fits:
         log.warning("The GPano tags of %s do not fit its pixels, and are ignored.", picture.name)
         return None
-    pose = Pose(*(_number(tags, name) for name in _POSE))
+    pose = read_pose(tags)
     return Panorama(picture.pixels, picture.metadata, picture.name, pose, crop, empty=picture.empty)
+
+
+def read_pose(tags: Mapping[str, str]) -> Pose:
+    return Pose(*(number(tags, name) for name in POSE))
 
 
 def describe(picture: Picture, old: Mapping[str, str]) -> dict[str, str | None]:
@@ -66,12 +70,12 @@ def describe(picture: Picture, old: Mapping[str, str]) -> dict[str, str | None]:
         **{name: str(size) for name, size in zip(_SIZES, sizes, strict=True)},
         **{
             name: None if angle is None else str(round(angle, 3) + 0.0)
-            for name, angle in zip(_POSE, (heading, *tilt), strict=True)
+            for name, angle in zip(POSE, (heading, *tilt), strict=True)
         },
     }
 
 
-def _number(tags: Mapping[str, str], name: str) -> float | None:
+def number(tags: Mapping[str, str], name: str) -> float | None:
     try:
         value = float(tags.get(name, "").replace(",", "."))  # some writers use their own locale
     except ValueError:

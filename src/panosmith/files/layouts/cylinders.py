@@ -8,7 +8,8 @@ from dataclasses import replace
 import numpy as np
 
 from panosmith.files import emptiness, xmp
-from panosmith.files.layouts.labels import number, pose
+from panosmith.files.gpano import number
+from panosmith.files.layouts.labels import pose
 from panosmith.files.metadata import Crop
 from panosmith.files.picture import Panorama, Picture
 from panosmith.limits import check_size

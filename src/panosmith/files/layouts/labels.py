@@ -6,9 +6,7 @@ from dataclasses import replace
 from typing import get_args
 
 from panosmith.choices import Layout
-from panosmith.files import xmp
-from panosmith.files.gpano import _POSE as POSE
-from panosmith.files.gpano import _number as number
+from panosmith.files import gpano, xmp
 from panosmith.files.metadata import Pose
 from panosmith.files.picture import Picture
 
@@ -48,5 +46,4 @@ def with_properties(picture: Picture, changes: Mapping[str, Mapping[str, str | N
 
 def pose(picture: Picture) -> Pose:
     """The pose in the GPano tags of a picture that is no `Panorama`."""
-    tags = xmp.read(picture.metadata.xmp, xmp.GPANO)
-    return Pose(*(number(tags, name) for name in POSE))
+    return gpano.read_pose(xmp.read(picture.metadata.xmp, xmp.GPANO))

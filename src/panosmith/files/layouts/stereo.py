@@ -186,4 +186,4 @@ def _eye_tags(frame: Picture) -> tuple[Pose, Metadata]:
 
 
 def _is_of_each_eye(name: str) -> bool:
-    return name in labels.POSE or name.startswith("Initial")
+    return name in gpano.POSE or name.startswith("Initial")
