@@ -5,6 +5,9 @@ from collections.abc import Collection, Mapping, Sequence
 from concurrent.futures import Executor
 from pathlib import Path
 
+import numpy as np
+
+from panosmith.evaluation.distributions import jackknife_error
 from retraining.scores import Choice, Generator, Score, Trial, score_generator
 
 GAIN = 0.02  # the share by which the kernel distance must fall
@@ -70,7 +73,9 @@ def tune(
     best = best_of([kept, *(samplings(best, "fine") or [best])])
     reverted = [{**best, role: kept[role]} for role in roles if len(roles) > 1]
     best = best_of(samplings(best, "coarse") + reverted[:most])
-    return best, [describe(generator, trained) | score._asdict() for generator, score in scored]
+    return best, [
+        describe(g, trained) | {"behind": s.behind, "border": s.border} for g, s in scored
+    ]
 
 
 def describe(generator: Generator, trained: Path) -> dict:
@@ -80,8 +85,12 @@ def describe(generator: Generator, trained: Path) -> dict:
 
 
 def generator_wins(new: Score, kept: Score, start: Score) -> bool:
-    """The border is held to the starting set's, so that it cannot creep up round by round."""
-    realer = new.behind < kept.behind - GAIN * abs(kept.behind)
+    """The gain must pass its own standard error, so that it is not one lucky scene's.
+
+    The border is held to the starting set's, so that it cannot creep up round by round.
+    """
+    luck = jackknife_error(np.subtract(new.without_each, kept.without_each))
+    realer = kept.behind - new.behind > max(luck, GAIN * abs(kept.behind))
     return realer and new.border <= start.border * (1 + BORDER_SLACK)
 
 

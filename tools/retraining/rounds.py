@@ -8,8 +8,8 @@ import os
 import shutil
 import time
 from collections.abc import Iterable, Sequence
-from concurrent.futures import BrokenExecutor, Executor, as_completed
-from dataclasses import dataclass
+from concurrent.futures import BrokenExecutor, Executor, Future, as_completed
+from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -152,6 +152,7 @@ class Round:
     report: dict[str, Any]
     pool: Executor
     device: str
+    failed: dict[str, str] = field(default_factory=dict)  # why, by network
 
     @property
     def number(self) -> int:
@@ -160,20 +161,20 @@ class Round:
     def play(self) -> None:
         began = time.monotonic()
         log.info("Round %d of %d: training.", self.number, self.plan.rounds)
-        steps, failed = self._train()
+        steps = self._train()
         trained = time.monotonic()
         log.info("Tuning and judging.")
         with pieces.appearing(self.folder / f"kept-{self.number}") as draft:
             kept_set.copy_weights(self.kept, draft)
-            failed |= dict.fromkeys(self._store_as_shipped(steps), f"it is {TOO_LARGE}")
-            outcome = self._judge([name for name in steps if name not in failed], draft)
+            self._store_as_shipped(steps)
+            outcome = self._judge([name for name in steps if name not in self.failed], draft)
             seconds = {"training": trained - began, "judging": time.monotonic() - trained}
-            record = {"steps": steps, "failed": failed, "seconds": seconds} | outcome
+            record = {"steps": steps, "failed": self.failed, "seconds": seconds} | outcome
             rounds = [*self.report["rounds"], record]
             kept_set.write_report(draft, self.report | {"rounds": rounds})
 
-    def _train(self) -> tuple[dict[str, int], dict[str, str]]:
-        """Steps by network, and why any failed. One failure does not waste the others' time."""
+    def _train(self) -> dict[str, int]:
+        """Returns the steps that each network has had."""
         all_settings, tasks = self.report["settings"], {}
         turns = math.ceil(len(all_settings) / self.report["workers"])
         judging_seconds = [each["seconds"]["judging"] for each in self.report["rounds"]]
@@ -188,23 +189,25 @@ class Round:
                 settings["sample_from"] = self.kept.name
             places = self.folder / "data" / JOBS[name].data, self.folder / "jobs" / name
             tasks[self.pool.submit(workers.train, JOBS[name].stage, *places, settings | own)] = name
-        steps, failed = {}, {}
-        for task in as_completed(tasks):
-            if (error := task.exception()) is None:
-                steps[tasks[task]] = task.result()
-            elif isinstance(error, BrokenExecutor):
-                raise error
-            else:
-                failed[tasks[task]] = str(error).partition("\n")[0]
-                trace = None if isinstance(error, PanosmithError) else error
-                log.error("%s failed: %s", tasks[task], error, exc_info=trace)
+        done = (task for task in as_completed(tasks) if self._succeeds(tasks[task], task))
+        steps = {tasks[task]: task.result() for task in done}
         if not steps:
             raise PanosmithError("No network could be trained, for the reasons above.")
-        return steps, failed
+        return steps
 
-    def _store_as_shipped(self, names: Iterable[str]) -> list[str]:
-        """Fill `trained/`, so that judging sees int8's rounding. Returns those with no room."""
-        spare, too_large = kept_set.spare_bytes(self.kept), []
+    def _succeeds(self, name: str, task: Future) -> bool:
+        """A failure is recorded, and does not waste the other networks' time."""
+        if isinstance(error := task.exception(), BrokenExecutor):
+            raise error
+        if error:
+            self.failed[name] = str(error).partition("\n")[0]
+            trace = None if isinstance(error, PanosmithError) else error
+            log.error("%s failed: %s", name, error, exc_info=trace)
+        return not error
+
+    def _store_as_shipped(self, names: Iterable[str]) -> None:
+        """Fill `trained/`, so that judging sees int8's rounding."""
+        spare = kept_set.spare_bytes(self.kept)
         for name in names:
             old, new = weights(self.kept, name), weights(self.folder / "trained", name)
             kept_set.store_like(weights(self.folder / "jobs" / name, name), old, new, {})
@@ -212,8 +215,7 @@ class Round:
             if growth < spare:
                 spare -= growth
             else:
-                too_large.append(name)
-        return too_large
+                self.failed[name] = f"it is {TOO_LARGE}"
 
     def _judge(self, names: list[str], draft: Path) -> dict[str, Any]:
         """Put the winners in `draft`."""
@@ -228,6 +230,8 @@ class Round:
                 models = [trained] if name in self.report["start"] else [trained, start]
                 tasks[name] = [self.pool.submit(scorer, m, scenes, self.device) for m in models]
         for name, each in tasks.items():
+            if not all(self._succeeds(name, task) for task in each):
+                continue
             new, *first = (task.result() for task in each)
             if self._compare(name, new, first, outcome):
                 shutil.copyfile(weights(trained, name), weights(draft, name))
@@ -266,7 +270,8 @@ class Round:
             wins = judging.generator_wins(*(Score(**each) for each in (new, *rivals)))
         else:
             wins = judging.network_wins(new, *rivals)
-        figures = ", ".join(f"{key} {rivals[0][key]:.4g} to {new[key]:.4g}" for key in new)
+        shown = [key for key, value in new.items() if isinstance(value, float)]
+        figures = ", ".join(f"{key} {rivals[0][key]:.4g} to {new[key]:.4g}" for key in shown)
         log.info("%s: %s; %s.", name, figures, "kept" if wins else "not kept")
         outcome["scores"][name] = new
         if wins:

@@ -1,6 +1,6 @@
 """How well networks do on held-out scenes. Each function is one task for a worker process."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,10 +9,11 @@ import cv2
 import numpy as np
 import torch
 
-from panosmith.evaluation import distributions, perceptual, sheets
+from panosmith.evaluation import distributions, light, perceptual, sheets
 from panosmith.evaluation.perceptual import WIDTH, Features, Perceiver
 from panosmith.evaluation.spherical_scores import ws_psnr
 from panosmith.files.colour import from_float, to_float
+from panosmith.lighting.relighting import Wishes
 from panosmith.networks import zoom_presets
 from panosmith.networks.store import load_for_inference
 from panosmith.networks.synthesis_kinds import STAGES, TOKENIZERS
@@ -20,11 +21,12 @@ from panosmith.synthesis import Synthesiser
 from panosmith.synthesis.options import changed, options_of
 from panosmith.training import zoom_pairs
 from panosmith.training.masks import camera_mask
-from panosmith.training.scenes import read_scene
+from panosmith.training.scenes import read_light, read_scene
 
 PHOTO = camera_mask(WIDTH // 2, 70.0, 0.75)  # as in the evaluation's `photo` task
 SHOWS = 0.02  # the share of a view that the photo fills, from which it crosses the border
 PICTURED_SCENES = 6
+LIGHT_YAWS = 2
 
 
 class Choice(NamedTuple):
@@ -45,8 +47,8 @@ class Trial(NamedTuple):
 
 class Score(NamedTuple):
     behind: float  # the kernel distance of the views that show none of the photo
-    error: float  # its standard error over scenes
     border: float  # the perceptual distance of the views across the photo's border
+    without_each: Sequence[float] = ()  # `behind`, with each scene left out in turn
 
 
 def score_generator(generator: Generator, trial: Trial, device: str) -> tuple[Score, np.ndarray]:
@@ -73,8 +75,10 @@ def score_generator(generator: Generator, trial: Trial, device: str) -> tuple[Sc
         if seed % trial.yaws == 0 and len(pictures) < PICTURED_SCENES:
             pictures.append(from_float(drawn, np.uint8))
     by_scene = (np.reshape(x, (len(trial.scenes), -1, x[0].shape[-1])) for x in (ours, theirs))
-    score = Score(*distributions.kernel_distance(*by_scene), float(np.mean(borders)))
-    return score, sheets.overview(pictures)
+    distance, without_each = distributions.kernel_jackknife(*by_scene)
+    return Score(distance, float(np.mean(borders)), without_each.tolist()), sheets.overview(
+        pictures
+    )
 
 
 @lru_cache(maxsize=1)
@@ -109,3 +113,11 @@ def zoom_errors(scale: int, model: Path, scenes: tuple[Path, ...], device: str) 
             large = ((network(images)[0] + 1) * 127.5).round().clamp(0, 255).byte()
             decibels[name].append(ws_psnr(large.permute(1, 2, 0).cpu().numpy(), truth))
     return {name: 255 / 10 ** (float(np.mean(each)) / 20) for name, each in decibels.items()}
+
+
+def light_errors(model: Path, scenes: tuple[Path, ...], device: str) -> dict[str, float]:
+    """The mean light error, in stops, of what `light` makes of the clipped scenes."""
+    wishes = Wishes(model=model, device=device)
+    truths = (light.exposed(read_light(path, light.WIDEST)) for path in scenes)
+    errors = [light.score(truth, wishes, LIGHT_YAWS)[0]["restored"] for truth in truths]
+    return {"stops": float(np.mean(errors))}

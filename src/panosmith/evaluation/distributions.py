@@ -14,7 +14,18 @@ def frechet_distance(ours: np.ndarray, theirs: np.ndarray) -> float:
 
 
 def kernel_distance(ours: np.ndarray, theirs: np.ndarray) -> tuple[float, float]:
-    """The squared MMD under KID's cubic kernel, and its jackknife standard error over scenes.
+    """`kernel_jackknife`'s distance, and its standard error over scenes."""
+    distance, without_each = kernel_jackknife(ours, theirs)
+    return distance, jackknife_error(without_each)
+
+
+def jackknife_error(without_each: np.ndarray) -> float:
+    """A figure's standard error, from its values with each scene left out in turn."""
+    return float(np.sqrt((len(without_each) - 1) * without_each.var()))
+
+
+def kernel_jackknife(ours: np.ndarray, theirs: np.ndarray) -> tuple[float, np.ndarray]:
+    """The squared MMD under KID's cubic kernel, of all scenes and with each left out.
 
     Both sets are (scenes, samples, D), of the same three or more scenes. Pairs from one scene are
     left out: they are alike, and would bias a small set.
@@ -24,8 +35,7 @@ def kernel_distance(ours: np.ndarray, theirs: np.ndarray) -> tuple[float, float]
     pairs = _kernel_means(ours, ours) + _kernel_means(theirs, theirs) - cross - cross.T
     np.fill_diagonal(pairs, 0)
     without_each = (pairs.sum() - 2 * pairs.sum(1)) / ((count - 1) * (count - 2))
-    error = np.sqrt((count - 1) * without_each.var())
-    return float(pairs.sum() / (count * (count - 1))), float(error)
+    return float(pairs.sum() / (count * (count - 1))), without_each
 
 
 def _kernel_means(first: np.ndarray, second: np.ndarray) -> np.ndarray:
