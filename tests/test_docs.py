@@ -79,7 +79,10 @@ def test_the_tour_recipe_delivers_eight_mixed_panoramas_with_their_quality_and_t
             assert get_sampling(opened) == 0 and np.max([*opened.quantization.values()]) == 1
 
 
-@pytest.mark.parametrize("block", blocks("python", "docs/commands.md", "docs/geometry.md"))
+EXAMPLES = ("docs/commands.md", "docs/geometry.md", "docs/publishing.md", "docs/tensors.md")
+
+
+@pytest.mark.parametrize("block", blocks("python", *EXAMPLES))
 def test_python_examples_run(examples_folder, block):
     exec(block, {})
 

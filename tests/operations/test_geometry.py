@@ -1,6 +1,7 @@
 import shutil
 import subprocess
 from dataclasses import replace
+from functools import partial
 from itertools import product
 
 import cv2
@@ -29,6 +30,18 @@ def street(width=1536):
 def test_rotate_brings_the_direction_to_the_centre():
     turned = panosmith.rotate(RAYS, yaw=40, pitch=25, roll=10).pixels
     assert angle_deg(turned[63:65, 127:129].mean((0, 1)), direction(40, 25)) < 0.1
+
+
+def test_a_yaw_turns_both_eyes_and_a_tip_needs_one():
+    pair = panosmith.load(np.vstack([RAYS, -RAYS]), layout="over-under")
+    turned = panosmith.rotate(pair, yaw=90)
+    np.testing.assert_array_equal(turned.pixels, np.roll(pair.pixels, -64, 1))
+    assert turned.layout == "over-under"
+    for verb in partial(panosmith.rotate, pitch=5), panosmith.level:
+        with pytest.raises(PanosmithError, match="--eye"):
+            verb(pair)
+    tipped = panosmith.rotate(pair, pitch=5, eye="right")
+    np.testing.assert_array_equal(tipped.pixels, panosmith.rotate(-RAYS, pitch=5).pixels)
 
 
 def test_tensors_go_through_the_verbs_in_batches():

@@ -12,6 +12,7 @@ from panosmith.errors import PanosmithError
 from panosmith.files import Crop, Panorama
 from panosmith.limits import check_size
 from panosmith.sphere import projections, transforms
+from panosmith.sphere.transforms import Degrees
 from panosmith.warping.inputs import SourceOrTensor, Sphere, verb
 from panosmith.warping.plans import Plan, Sampling, apply
 
@@ -26,8 +27,8 @@ def zoom(
     panorama: SourceOrTensor,
     factor: float | None = None,
     *,
-    yaw: float = 0.0,
-    pitch: float = 0.0,
+    yaw: Degrees = 0.0,
+    pitch: Degrees = 0.0,
     width: int | None = None,
     matrix: ArrayLike | None = None,
     ignore_pose: bool = False,
