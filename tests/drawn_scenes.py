@@ -23,3 +23,11 @@ def write_discs(folder: Path, count: int, width: int = 128) -> Path:
     for seed in range(count):
         cv2.imwrite(str(folder / f"{chr(ord('a') + seed)}.png"), discs(width, seed))
     return folder
+
+
+def write_bright_discs(folder: Path, count: int) -> Path:
+    """High-range scenes, whose palest discs are lamps."""
+    for path in sorted(write_discs(folder, count).iterdir()):
+        cv2.imwrite(str(path.with_suffix(".hdr")), (cv2.imread(str(path)) / np.float32(128)) ** 6)
+        path.unlink()
+    return folder

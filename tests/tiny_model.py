@@ -2,9 +2,11 @@
 
 import torch
 
+from panosmith.lighting.clipping import CLUES
 from panosmith.networks import zoom_presets
 from panosmith.networks.compact_stages import CompactCoarse, CompactFine
 from panosmith.networks.compact_tokenizer import CompactTokenizer
+from panosmith.networks.lighter import Lighter
 from panosmith.networks.weights import save_network
 
 
@@ -16,6 +18,7 @@ def write_tiny_model(folder):
         "coarse": CompactCoarse(CompactCoarse.Config(**stage)),
         "fine": CompactFine(CompactFine.Config(**stage, view_size=32)),
         "zoom-x2": zoom_presets.build("compact", 2, width=16, blocks=1),
+        "light": Lighter(Lighter.Config(CLUES)),
     }
     torch.nn.init.normal_(networks["zoom-x2"].tail.weight, std=0.05)  # noise, quick to unlearn
     for name, network in networks.items():

@@ -10,6 +10,7 @@ from panosmith.evaluation.distributions import frechet_distance, kernel_distance
 from panosmith.evaluation.perceptual import detail, views_showing
 from panosmith.evaluation.report import Report
 from panosmith.evaluation.tasks import TASKS
+from panosmith.files import Panorama
 
 
 def test_the_masks_have_their_stated_extents():
@@ -56,7 +57,7 @@ def test_detail_ignores_gradients():
 def test_baselines_keep_what_is_known_and_fill_the_rest(tmp_path):
     scene, known = noise(32, 64).repeat(4, 0).repeat(4, 1), TASKS["outpainting"](128)
     for name, picture in (("a", landscape(256)), ("b", np.roll(scene, 40, 1))):
-        Image.fromarray(picture).save(tmp_path / f"{name}.png")
+        Panorama(picture).save(tmp_path / f"{name}.png")
     truth, nearest = scene / np.float32(255), baselines.NearestScene(sorted(tmp_path.iterdir()))
     for fill in (baselines.mirror, baselines.telea, nearest):
         result = fill(truth * known[..., None], known)

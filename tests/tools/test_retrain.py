@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 import pytest
-from drawn_scenes import write_discs
+from drawn_scenes import write_bright_discs, write_discs
 from tiny_model import write_tiny_model
 
 from panosmith.errors import PanosmithError
@@ -41,8 +41,8 @@ def packed(dino, tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(TOOL.parent)
     from retraining.prepared_set import pack
 
-    scenes = write_discs(tmp_path / "scenes", 12)
-    return pack(scenes, None, tmp_path / "pieces", held_out=6, piece_bytes=10**7)
+    scenes, light = write_discs(tmp_path / "scenes", 12), write_bright_discs(tmp_path / "light", 6)
+    return pack(scenes, light, tmp_path / "pieces", held_out=6, piece_bytes=10**7)
 
 
 @pytest.fixture
@@ -56,7 +56,7 @@ def bare_machine(tmp_path):
 def test_a_killed_run_resumes_and_keeps_only_what_scores_better(packed, bare_machine, tmp_path):
     assert len(packed) > 1 and all(piece.stat().st_size <= 10**7 for piece in packed)
     model, run, sent = write_tiny_model(tmp_path / "start"), tmp_path / "run", tmp_path / "sent"
-    lengths = {"tokenizer": 2, "coarse": 2, "fine": 2, "zoom-x2": 20}  # steps make it repeatable
+    lengths = {"tokenizer": 2, "coarse": 2, "fine": 2, "zoom-x2": 20, "light": 2}
     command = [
         *("run", packed[0].parent, "-o", run, "--start-from", model, "--send-to", sent),
         *("--minutes", 600, "--round", 600, "--size", "tiny", "--device", "cpu", "--workers", 1),
@@ -81,6 +81,7 @@ def test_a_killed_run_resumes_and_keeps_only_what_scores_better(packed, bare_mac
     assert outcome["steps"] == lengths and "zoom-x2" in outcome["kept"]
     assert report["best"]["zoom-x2"]["clean"] < report["start"]["zoom-x2"]["clean"]
     assert report["best"]["generator"]["behind"] <= report["start"]["generator"]["behind"]
+    assert 0 < report["best"]["light"]["stops"] <= report["start"]["light"]["stops"]
     assert any(int(tried["options"].get("fine.steps", 1)) > 1 for tried in outcome["tuning"])
     for name in lengths:
         before, after = (folder / f"{name}.safetensors" for folder in (model, tmp_path / "back"))

@@ -3,13 +3,13 @@
 import pytest
 import torch
 from accelerate import Accelerator
-from drawn_scenes import write_discs
+from drawn_scenes import write_bright_discs, write_discs
 from pretend_card import CARD, PretendCard, on_card
 from tiny_model import write_tiny_model
 
 from panosmith.training.run import train
 
-QUICK = {"device": "cpu", "steps": 2, "scene_width": 128, "batch": 2, "validate_every": 1.0}
+QUICK = {"device": "cpu", "steps": 2, "batch": 2, "validate_every": 1.0}
 
 
 @pytest.fixture
@@ -35,12 +35,13 @@ def test_the_pretend_card_objects_as_a_real_one_does(card):
         ("coarse", {"swapped_grounds": 1.0}),
         ("fine", {"sketches": "decoded", "views": 2}),
         ("zoom", {"crop": 8, "warped": 0.5, "validation_batches": 2}),
+        ("light", {}),
     ],
 )
 def test_no_tensor_is_left_on_the_wrong_device(stage, settings, card, tmp_path, monkeypatch):
     monkeypatch.setattr("panosmith.training.stage_recipe.VALIDATION_SCENES", 1)
     monkeypatch.setattr("panosmith.training.recipes.tokenizer.CRITIC_HEAD_START", 0)
     monkeypatch.setattr("panosmith.training.crops.KEPT", 1)
-    data = write_discs(tmp_path / "scenes", 3)
+    data = (write_bright_discs if stage == "light" else write_discs)(tmp_path / "scenes", 3)
     settings = QUICK | settings | {"start_from": write_tiny_model(tmp_path / "start")}
     assert train(stage, data, tmp_path / "run", **settings).best_step
