@@ -12,7 +12,7 @@ from panosmith.sphere.slerp import slerp_coordinates
 from panosmith.sphere.tiling import Tile
 
 # OpenCV's flag for each interpolation, and how many pixels it reaches.
-_METHODS = {
+METHODS = {
     "nearest": (cv2.INTER_NEAREST, 1),
     "linear": (cv2.INTER_LINEAR, 1),
     "slerp": (cv2.INTER_LINEAR, 2),
@@ -47,7 +47,7 @@ def paint(
 
 
 def _sample(tile: Tile, surface: Surface, method: str, alpha: bool, out: np.ndarray) -> None:
-    (flag, reach), edges, boxes, shrinks = _METHODS[method], [], [], []
+    (flag, reach), edges, boxes, shrinks = METHODS[method], [], [], []
     for axis, shrink in enumerate(tile.shrink):
         low, high = tile.bounds[axis::2]
         box = max(int(shrink / BOX_MARGIN), math.ceil((high - low) / LONGEST_WINDOW), 1)
