@@ -27,6 +27,7 @@ Layout = Literal[
 ]
 Eye = Literal["left", "right"]
 FaceNaming = Literal["opengl", "unity"]
+HIGH_RANGE_FORMATS = ("exr", "hdr")  # they hold nothing but linear light
 
 Name = TypeVar("Name", bound=str)
 

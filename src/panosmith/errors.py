@@ -22,6 +22,7 @@ class WayOut(StrEnum):
     INVERT_MASK = "To fill all but a part, mark that part and pass --invert-mask."
     LEVEL_BY_EYE = 'Level it by eye in "panosmith studio", or with "panosmith rotate".'
     MEASURE_TILT = "--ignore-pose measures it instead."
+    PLACE_A_SUN = '"panosmith light --sun YAW,PITCH" places one.'
     GET_GUIDES = 'Run "panosmith guides fetch".'
 
 

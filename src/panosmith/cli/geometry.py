@@ -10,6 +10,7 @@ import panosmith
 from panosmith import choices
 from panosmith.cli import options
 from panosmith.cli.batch import Job, picture_command
+from panosmith.cli.lighting import noting_clipped
 
 
 @picture_command
@@ -63,6 +64,8 @@ def view(
 
 @picture_command
 def convert(
+    output: options.Output,
+    format: options.Format = None,
     to: Annotated[
         choices.Layout,
         Option(metavar="LAYOUT", help=f"One of {', '.join(get_args(choices.Layout))}."),
@@ -77,9 +80,9 @@ def convert(
     antialias: options.Antialias = True,
 ) -> Job:
     """Stitch two fisheyes, or change between sphere, cube, cylinder and stereo layouts."""
-    make = partial(panosmith.convert, **(locals() | {"source": None}))  # the batch has obeyed it
+    own = {k: v for k, v in locals().items() if k not in ("source", "output", "format")}
     return Job(
-        make,
+        noting_clipped(partial(panosmith.convert, **own), output, format),
         faces_in=partial(_faces_in, source),
         faces_out=naming if to == "cube-faces" else None,
         size=(width, width // 2) if width and to == "equirect" else None,

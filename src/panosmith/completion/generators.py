@@ -1,5 +1,8 @@
 """Whatever can draw the missing part of a canvas."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
@@ -39,6 +42,19 @@ class Networks:
         return canvas.space.from_srgb(drawn)
 
 
+_painted_by: ContextVar[list[Generator]] = ContextVar("painted_by")
+
+
+@contextmanager
+def noting_generators() -> Iterator[list[Generator]]:
+    """Gives a list, which gains each generator that paints meanwhile."""
+    token = _painted_by.set(noted := list[Generator]())
+    try:
+        yield noted
+    finally:
+        _painted_by.reset(token)
+
+
 def paint(
     generator: Generator,
     canvas: Canvas,
@@ -48,6 +64,7 @@ def paint(
     device: str | None,
 ) -> None:
     """Put a generator's drawing on the canvas `where` the mask says, enlarged to its size."""
+    _painted_by.get([]).append(generator)
     (height, width), box = where.shape, bounds(where)
     drawn_width = min(max(width // 2 * 2, 16), generator.widest)
     drawn = generator.draw(canvas, shrink_mask(wanted), seed, drawn_width)

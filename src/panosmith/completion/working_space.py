@@ -7,12 +7,10 @@ import numpy as np
 
 from panosmith.files import Metadata, colour
 
-_LOG_SLOPE = 20.0  # puts middle grey at one half and white at one
-
 
 @dataclass(frozen=True)
 class WorkingSpace:
-    """A picture's own values, except that HDR light becomes logarithmic."""
+    """A picture's own values, except that HDR light is exposed and packed; see `colour`."""
 
     icc: bytes | None
     exposure: float | None  # for HDR: what brings its typical light to middle grey
@@ -37,7 +35,7 @@ class WorkingSpace:
         if self.grey:
             values = cv2.cvtColor(values, cv2.COLOR_RGB2GRAY)[..., None]
         if self.exposure:
-            values = self._to_light(values) / self.exposure
+            values = colour.unpack(values) / self.exposure
         elif self.dtype.kind == "f":
             values = values.clip(0, 1)
         return values.astype(self.dtype, copy=False)
@@ -45,7 +43,7 @@ class WorkingSpace:
     def to_srgb(self, values: np.ndarray) -> np.ndarray:
         """What the networks expect: float32 in [0, 1]."""
         if self.exposure:
-            return colour.tone_map(self._to_light(values))
+            return colour.tone_map(colour.unpack(values))
         return colour.to_srgb(values, None if self.grey else self.icc, linear=False)
 
     def from_srgb(self, values: np.ndarray) -> np.ndarray:
@@ -56,8 +54,4 @@ class WorkingSpace:
 
     @staticmethod
     def from_light(light: np.ndarray) -> np.ndarray:
-        return np.log1p(np.maximum(light, 0) * _LOG_SLOPE) / np.float32(np.log1p(_LOG_SLOPE))
-
-    @staticmethod
-    def _to_light(values: np.ndarray) -> np.ndarray:
-        return np.expm1(np.maximum(values, 0) * np.float32(np.log1p(_LOG_SLOPE))) / _LOG_SLOPE
+        return colour.pack(light)

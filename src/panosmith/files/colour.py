@@ -1,4 +1,9 @@
-"""Pixel values: depth, alpha, transfer curves, tone mapping and ICC profiles."""
+"""Pixel values: depth, alpha, transfer curves, tone mapping and ICC profiles.
+
+There is one rule for highlights. HDR light is exposed so that its median is grey. Up to the knee it
+is plain sRGB, and past the knee a shoulder brings it under white. Networks and grades see only what
+is so shown; the excess that the shoulder took is carried round them, and added again.
+"""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -12,8 +17,10 @@ from numpy.typing import DTypeLike
 
 from panosmith.files.forks import uses_vips
 
+GREY = 0.2  # where the median of an HDR picture is put
 KNEE = 0.6  # linear light up to here is shown as it is
-NEARLY_WHITE = 250  # of 255; JPEG scatters clipped values about this far
+_SHOWN_KNEE = 1.055 * KNEE ** (1 / 2.4) - 0.055
+_SLOPE_AT_KNEE = (_SHOWN_KNEE + 0.055) / 2.4  # of sRGB, against the logarithm of light
 _BAND_PIXELS = 2**20
 
 
@@ -67,8 +74,9 @@ def to_light(pixels: np.ndarray, icc: bytes | None, linear: bool) -> np.ndarray:
     colours = split_alpha(pixels)[0]
     if linear:
         return colours.astype(np.float32, copy=False)
-    if colours.dtype == np.uint8 and _is_srgb(icc, colours.shape[2]):
-        table = srgb_to_linear(to_float(np.arange(256, dtype=np.uint8)))
+    if colours.dtype.kind == "u" and _is_srgb(icc, colours.shape[2]):
+        steps = np.arange(int(white(colours.dtype)) + 1).astype(colours.dtype)
+        table = srgb_to_linear(to_float(steps))
         return cv2.LUT(colours, table).reshape(colours.shape)
     return in_bands(lambda band: srgb_to_linear(change_profile(to_float(band), icc, None)), colours)
 
@@ -79,8 +87,29 @@ def to_lab(srgb: np.ndarray) -> np.ndarray:
 
 def tone_map(linear: np.ndarray) -> np.ndarray:
     """Linear light of any range to sRGB in [0, 1], with a shoulder that never quite clips."""
+    return linear_to_srgb(_shouldered(linear))
+
+
+def _shouldered(linear: np.ndarray) -> np.ndarray:
     over = np.maximum(linear - KNEE, 0)
-    return linear_to_srgb(linear.clip(0, KNEE) + (1 - KNEE) * over / (over + 1 - KNEE))
+    return linear.clip(0, KNEE) + (1 - KNEE) * over / (over + 1 - KNEE)
+
+
+def excess(linear: np.ndarray) -> np.ndarray:
+    """The light that `tone_map` does not show. `srgb_to_linear` of what it shows is the rest."""
+    return linear - _shouldered(linear)
+
+
+def pack(linear: np.ndarray) -> np.ndarray:
+    """For work that cannot carry the excess apart: sRGB up to the knee, and logarithmic after."""
+    stops = np.log(np.maximum(linear / KNEE, 1))
+    return linear_to_srgb(linear.clip(0, KNEE)) + _SLOPE_AT_KNEE * stops
+
+
+def unpack(values: np.ndarray) -> np.ndarray:
+    """The inverse of `pack`."""
+    stops = np.maximum(values - _SHOWN_KNEE, 0) / _SLOPE_AT_KNEE
+    return srgb_to_linear(values.clip(0, _SHOWN_KNEE)) * np.exp(stops)
 
 
 def undo_tone_map(values: np.ndarray) -> np.ndarray:
@@ -93,7 +122,7 @@ def undo_tone_map(values: np.ndarray) -> np.ndarray:
 def exposure(linear: np.ndarray) -> float:
     """What brings the typical light of an HDR picture to middle grey."""
     light = linear[:: len(linear) // 64 + 1, :: linear.shape[1] // 64 + 1].mean(2)
-    return 0.2 / float(np.median(light[light > 0])) if light.max() > 0 else 1.0
+    return GREY / float(np.median(light[light > 0])) if light.max() > 0 else 1.0
 
 
 def to_srgb(pixels: np.ndarray, icc: bytes | None, linear: bool) -> np.ndarray:

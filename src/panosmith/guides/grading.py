@@ -39,7 +39,7 @@ class Grade:
 
     mix: Tensor  # (3, 3)
     fields: list[np.ndarray]  # the gain and the offset, each (h, 2h, 3)
-    exposure: float  # its overall effect on linear light
+    exposure: np.ndarray  # (3,) its overall effect on linear red, green and blue
 
     def __call__(self, pixels: np.ndarray, rows: slice | None = None) -> np.ndarray:
         """Grade a float32 sRGB sphere, or some rows of one."""
@@ -63,7 +63,7 @@ def fit_grade(subject: Subject, pixels: np.ndarray, cells: Tensor) -> Grade:
     ours, theirs = ours[..., :3], theirs[..., :3].contiguous()
     shift += _where_they_overlap(subject, ours, theirs + shift, features, real)
     coefficients = _locally_linear(theirs.numpy(), shift.numpy(), contrast)
-    return Grade(mix, coefficients, float((shift @ LUMA).median().exp() ** 1.2))
+    return Grade(mix, coefficients, shift.flatten(0, 1).median(0).values.exp().numpy() ** 1.2)
 
 
 def _snapped(cells: Tensor, logits: Tensor) -> Tensor:

@@ -5,10 +5,10 @@ from functools import cache
 import cv2
 import numpy as np
 
-from panosmith.sphere import grids, projections
+from panosmith.sphere import Warp, projections
 
 LUMINANCE = np.array([0.2126, 0.7152, 0.0722], np.float32)
-DIFFUSE_WIDTH = 64  # a matte surface cannot tell a finer light from this one
+CELLS = 64  # across; a matte surface cannot tell a finer light from this one
 
 
 @cache
@@ -24,10 +24,23 @@ def areas(width: int, height: int | None = None) -> np.ndarray:
     return (-np.diff(edges) / (2 * width)).astype(np.float32)[:, None]
 
 
-def powers(light: np.ndarray, width: int) -> np.ndarray:
-    """(width / 2, width, C): what each cell adds to the mean of (H, 2H, C) light."""
-    weighted = light * (areas(width, len(light))[..., None] * (len(light) / (width // 2)))
-    return np.atleast_3d(grids.resized(weighted.astype(np.float32, copy=False), width))
+def powers(light: np.ndarray, width: int = CELLS) -> np.ndarray:
+    """(width / 2, width, C): what each cell adds to the mean of (H, 2H, C) float32 light."""
+    rows = _averaged(light, width, len(light))
+    weights = areas(width, len(light))[..., None] * (len(light) / (width // 2))
+    return _averaged(rows * weights, width, width // 2)
+
+
+def _averaged(picture: np.ndarray, width: int, height: int) -> np.ndarray:
+    return np.atleast_3d(cv2.resize(picture, (width, height), interpolation=cv2.INTER_AREA))
+
+
+def turned(small: np.ndarray, rotation: np.ndarray) -> np.ndarray:
+    """A small sphere after a rotation. Linear sampling keeps a sun from ringing."""
+    if np.allclose(rotation, np.eye(4)):
+        return small
+    sphere = projections.equirect(small.shape[1])
+    return Warp(sphere, None, rotation, interpolation="linear", antialias=False)(small)
 
 
 def luminance(light: np.ndarray) -> np.ndarray:
@@ -35,19 +48,23 @@ def luminance(light: np.ndarray) -> np.ndarray:
 
 
 @cache
-def diffusion(width: int, normals_width: int) -> np.ndarray:
-    """The matrix from the cells' powers to the light of a white matte surface at each normal."""
+def diffusion(width: int, normals_width: int, sharpness: int = 1) -> np.ndarray:
+    """The matrix from the cells' powers to the mean light in a Phong lobe round each direction.
+
+    At a sharpness of 1, that is the light of a white matte surface which faces that way.
+    """
     normals, sources = (rays(each).reshape(-1, 3) for each in (normals_width, width))
-    return 4 * np.maximum(normals @ sources.T, 0)
+    least = 1e-20 ** (1 / sharpness)  # denormal numbers are slow
+    return 2 * (sharpness + 1) * np.maximum(normals @ sources.T, least) ** sharpness
 
 
-def irradiance(light: np.ndarray, width: int = 32) -> np.ndarray:
-    """(width / 2, width, C): the light of a white matte surface that faces each direction."""
-    cells = powers(light, DIFFUSE_WIDTH).reshape(-1, light.shape[2])
-    return (diffusion(DIFFUSE_WIDTH, width) @ cells).reshape(width // 2, width, -1)
+def diffused(cells: np.ndarray, sharpness: int = 1, width: int = CELLS) -> np.ndarray:
+    """(width / 2, width, C) light, from what `powers` gives; see `diffusion`."""
+    matrix = diffusion(cells.shape[1], width, sharpness)
+    return (matrix @ cells.reshape(-1, cells.shape[2])).reshape(width // 2, width, -1)
 
 
 def light_error(light: np.ndarray, truth: np.ndarray) -> float:
-    """The root mean square, over directions, of the error in irradiance, in stops."""
-    ours, theirs = (np.maximum(luminance(irradiance(each)), 1e-12) for each in (light, truth))
-    return float(np.sqrt((np.log2(ours / theirs) ** 2 * areas(ours.shape[1])).sum()))
+    """The root mean square, over directions, of the error in diffuse irradiance, in stops."""
+    ours, theirs = (luminance(diffused(powers(each))).clip(1e-12) for each in (light, truth))
+    return float(np.sqrt((np.log2(ours / theirs) ** 2 * areas(CELLS)).sum()))

@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 
 from panosmith.lighting.irradiance import areas, luminance, rays
-from panosmith.lighting.sun import Sun
+from panosmith.lighting.sun import LOW_DEG, Sun, sunlight
 from panosmith.sphere import grids
 
 WIDTH = 256  # of the smooth part
@@ -20,12 +20,10 @@ OVERCAST_SHARE, CLOUDY_SHARE = 0.2, 0.45
 def under_another_sky(light: np.ndarray, rng: np.random.Generator) -> tuple[np.ndarray, Sun | None]:
     """The ground of a scene, lit to suit a new sky that shows above a random skyline."""
     width, half = light.shape[1], len(light) // 2
-    pitch = 2 + 78 * rng.random() ** 1.8
+    pitch = 3 + 75 * rng.random() ** 1.6
     sun = Sun(rng.uniform(-180, 180), pitch, (1, 1, 1))
-    low = math.exp(-pitch / 12)  # a low sun is red and weak
-    tint = np.exp(
-        np.array([0.1, 0, -0.15]) + low * rng.uniform(0.3, 1.2) * np.array([0.6, 0, -1.3])
-    )
+    low = math.exp(-pitch / LOW_DEG)  # a low sun is red and weak
+    tint = sunlight(pitch, rng.uniform(0.3, 1.2))
     cosines = rays(WIDTH)[: WIDTH // 4] @ sun.ray.astype(np.float32)
     sky, seen = _sky(np.arccos(cosines.clip(-1, 1)), tint.astype(np.float32), rng)
     skylight = float((luminance(sky) * areas(WIDTH)[: WIDTH // 4]).sum())
@@ -52,7 +50,7 @@ def under_another_sky(light: np.ndarray, rng: np.random.Generator) -> tuple[np.n
 def _sky(away: np.ndarray, tint: np.ndarray, rng: np.random.Generator) -> tuple[np.ndarray, float]:
     """Its light, for each pixel's radians from the sun; and how much of the sun shows."""
     rise, kind = rays(WIDTH)[: WIDTH // 4, :1, 1], rng.random()
-    gradation = 1 - rng.uniform(0.6, 1) * np.exp(-rng.uniform(0.15, 0.6) / rise)
+    gradation = 1 - rng.uniform(0.75, 1) * np.exp(-rng.uniform(0.15, 0.5) / rise)
     haze = rng.uniform(3, 18) * np.exp(-rng.uniform(2.5, 4.5) * away)
     haze += math.exp(rng.uniform(0.5, 4)) * np.exp(-rng.uniform(10, 30) * away)
     blue = np.exp(rng.uniform(0.5, 1.3) * np.array([-1, 0, 1]) * (1.25 - gradation[..., None]))

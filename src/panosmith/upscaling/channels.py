@@ -10,7 +10,7 @@ from panosmith.sphere import Projection
 from panosmith.sphere.borders import Surface
 
 BLEED_PX = 8  # how far visible colours are spread under what is transparent
-SHOWN_SHARE = 0.98  # of an HDR picture's values, which the network sees unclipped
+HEADROOM = 8  # HDR is darkened by this, so that the network also sharpens the edges of a bright sky
 
 
 def bands(height: int, rows: int = 64) -> Iterator[slice]:
@@ -30,13 +30,10 @@ class Channels:
             colours = _bled(pixels, projection)
         self._excess: np.ndarray | None = None
         if linear:
-            # Light past white is only interpolated, so the sun keeps its energy and cannot ring.
-            self._white = float(np.quantile(colours[::4, ::4], SHOWN_SHARE).clip(1e-6))
-            shown = colours.clip(0, self._white)
-            self._excess = colours - shown
-            for band in bands(len(shown)):
-                shown[band] = colour.linear_to_srgb(shown[band] / self._white)
-            colours = shown
+            # The excess is only interpolated, so the sun keeps its energy and cannot ring.
+            exposure = self._exposure = colour.exposure(colours) / HEADROOM
+            self._excess = colour.in_bands(lambda band: colour.excess(band * exposure), colours)
+            colours = colour.in_bands(lambda band: colour.tone_map(band * exposure), colours)
         self.rgb = np.ascontiguousarray(colour.to_rgb(colours))
 
     def join(self, rgb: np.ndarray, interpolate: Callable[..., np.ndarray]) -> np.ndarray:
@@ -45,7 +42,7 @@ class Channels:
         if self._excess is not None:
             excess = interpolate(self._excess, "linear")
             for band in bands(len(result)):
-                result[band] = colour.srgb_to_linear(result[band]) * self._white + excess[band]
+                result[band] = (colour.srgb_to_linear(result[band]) + excess[band]) / self._exposure
         if self._alpha.size:
             result = np.dstack([result, interpolate(self._alpha)])
         return result.astype(self._dtype, copy=False)

@@ -13,7 +13,7 @@ from torch import Tensor
 from panosmith.errors import PanosmithError
 from panosmith.files import colour
 from panosmith.lighting import clipping, irradiance
-from panosmith.lighting.sun import Sun, take_sun
+from panosmith.lighting.sun import Sun, take_sky_sun
 from panosmith.networks.lighter import ROLE, Lighter, LighterConfig, Lost
 from panosmith.networks.store import find_weights
 from panosmith.networks.weights import load_network, save_network
@@ -29,7 +29,7 @@ SOURCES, NORMALS = 32, 16  # widths at which the loss works out irradiance
 SUN_SPREAD_DEG = 1.6  # of the target for its place: about half a cell
 POOL = 256  # pairs that a step draws from
 # Beside light error, which counts 1:
-CELLS_WEIGHT, PLACE_WEIGHT, ODDS_WEIGHT, POWER_WEIGHT = 0.6, 0.15, 0.2, 0.2
+CELLS_WEIGHT, PLACE_WEIGHT, ODDS_WEIGHT, POWER_WEIGHT = 0.4, 0.25, 0.25, 0.2
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class LightSettings(Settings):
     batch: int = 16
     rate: float = 4e-3
     decay: float = 0.1
-    made_skies: float = 0.25  # the share of samples whose sky is made up
+    made_skies: float = 0.3  # the share of samples whose sky is made up
     echoes: int = 3  # how often a pair is drawn, as making one costs more than a step on it
     validate_on: tuple[str, ...] = ()  # scenes, by name, in place of the usual few
 
@@ -68,8 +68,8 @@ class Light(Recipe[LightSettings]):
         self.rays, self.areas, self.diffusion, self.normal_areas = (
             torch.tensor(array, device=run.device)
             for array in (
-                irradiance.rays(clipping.CELLS),
-                irradiance.areas(clipping.LIGHT_CELLS),
+                irradiance.rays(clipping.CLUE_CELLS),
+                irradiance.areas(irradiance.CELLS),
                 irradiance.diffusion(SOURCES, NORMALS),
                 irradiance.areas(NORMALS).repeat(NORMALS),
             )
@@ -79,7 +79,7 @@ class Light(Recipe[LightSettings]):
         width = clipping.WIDTH
 
         def load(path: Path) -> tuple[Sun | None, np.ndarray]:
-            return take_sun(grids.resized(read_light(path, width), width))
+            return take_sky_sun(grids.resized(read_light(path, width), width))
 
         return self.run.scenes(paths, width, load=load, scene_bytes=6 * width * width)
 
