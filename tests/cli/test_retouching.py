@@ -7,6 +7,7 @@ import numpy as np
 from synthetic import town
 
 import panosmith
+from panosmith.evaluation.seams import wrap_step
 
 
 def test_a_folder_of_views_goes_back_on_a_folder_of_panoramas_by_name(run):
@@ -32,3 +33,17 @@ def test_a_folder_of_views_goes_back_on_a_folder_of_panoramas_by_name(run):
     assert status == 1 and "--in-place" in said
     status, said = run("paste pano.png missing.png -o out.png")
     assert status == 1 and "no view missing.png" in said
+
+
+def test_a_seam_a_horizon_and_a_prompt(run):
+    panosmith.load((town(256) * np.linspace(0.8, 1, 256)[:, None]).astype(np.uint8)).save("a.png")
+    assert run("fill a.png --seam -o b.png")[0] == 0
+    assert wrap_step(panosmith.load("b.png").pixels / 255) < 1.3
+
+    strip = town(128)[20:50]
+    panosmith.load(strip).save("strip.png")
+    assert run("fill strip.png --fov 360 --horizon 12 -o c.png")[0] == 0
+    np.testing.assert_array_equal(panosmith.load("c.png").pixels[20:50], strip)
+    for options, cause in ("--horizon low", "a row"), ("--prompt lake", "--painter"):
+        status, said = run(f"fill strip.png {options} -o d.png")
+        assert status == 1 and cause in said

@@ -3,10 +3,14 @@
 import logging
 import math
 from collections.abc import Sequence
+from dataclasses import replace
+from numbers import Real
+from typing import Literal
 
 import cv2
 import numpy as np
 
+from panosmith.completion.horizon import find_horizon
 from panosmith.completion.marking import marked
 from panosmith.completion.masks import enlarge_mask, parts, shrink_mask
 from panosmith.errors import PanosmithError, WayOut
@@ -15,6 +19,7 @@ from panosmith.limits import check_size
 from panosmith.sphere import projections
 
 Spot = Sequence[float]  # yaw, pitch and radius
+Horizon = float | Literal["auto"] | None  # its row; None obeys tags, and is otherwise `auto`
 SWEEP_HEIGHT_DEG = 60  # a phone held upright sees about this much
 HUGE_WIDTH, BYTES_A_PIXEL = 12_000, 25
 
@@ -86,8 +91,37 @@ def onto_canvas(values: np.ndarray, panorama: Panorama) -> np.ndarray:
     return canvas
 
 
-def place_on_sphere(picture: Picture, fov: float | None = None) -> Panorama:
-    """A panorama as it is, or an untagged sweep or strip, centred on the horizon."""
+def place_on_sphere(
+    picture: Picture, fov: float | None = None, horizon: Horizon = None
+) -> Panorama:
+    """A panorama as it is, or an untagged sweep or strip, by its horizon."""
+    if horizon not in (None, "auto") and not (isinstance(horizon, Real) and math.isfinite(horizon)):
+        raise PanosmithError(f'The horizon is a row or "auto", not {horizon!r}.')
+    placed = _centred(picture, fov)
+    if horizon is None and placed is picture:
+        return placed
+    canvas = placed.canvas
+    room = canvas.full_height - placed.height
+    if horizon in (None, "auto"):
+        if not room:
+            return placed
+        row = find_horizon(placed, canvas.full_width)
+        log.info(
+            "The horizon of %s seems to be at row %.0f. %s", placed.name, row, WayOut.SET_HORIZON
+        )
+    else:
+        row = float(horizon)
+        lowest = canvas.full_height / 2
+        if not lowest - room - 1 <= row <= lowest + 1:
+            raise PanosmithError(
+                f"With its horizon at row {row:g}, {placed.name} would pass a pole. At this "
+                f"width it can only be from {lowest - room:g} to {lowest:g}."
+            )
+    top = min(max(round(canvas.full_height / 2 - row), 0), room)
+    return replace(placed, crop=placed.crop and replace(canvas, top=top))
+
+
+def _centred(picture: Picture, fov: float | None) -> Panorama:
     width, height = picture.width, picture.height
     if fov is not None and not 1 <= fov <= 360:
         raise PanosmithError(f"A sweep's field of view must be from 1° to 360°, not {fov:g}°.")

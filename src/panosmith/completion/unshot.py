@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 
 from panosmith.completion.holes import onto_canvas
+from panosmith.completion.streaks import streaked_depth
 from panosmith.files import Panorama, colour
 
 FLAT = 3.5 / 255  # how far JPEG moves a flat colour
@@ -23,6 +24,7 @@ def find_missing(panorama: Panorama, hole: np.ndarray | None = None) -> np.ndarr
     middle, skyline = canvas.full_height / 2 - canvas.top, canvas.full_height * SKYLINE_DEG / 180
     for side, horizon_row in (1, middle), (-1, panorama.height - middle):
         rows = colours[::side]
+        filler[::side][: streaked_depth(rows)] = True
         usual = colour.to_float(np.median(rows[0], axis=0).astype(rows.dtype))
         for paint in (usual, 0 * usual) if usual.max() > FLAT else (0 * usual,):
             depth = _painted_depth(rows, paint, horizon_row - skyline)

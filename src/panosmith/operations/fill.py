@@ -8,16 +8,18 @@ from typing import Any
 
 import numpy as np
 
+from panosmith.choices import Eye
 from panosmith.completion import holes
 from panosmith.completion.canvas import Canvas
 from panosmith.completion.completer import Completer
 from panosmith.completion.logo import lay_logo
 from panosmith.completion.masks import row_span
-from panosmith.completion.options import Options, choose_seed
+from panosmith.completion.options import Options, PainterSource, choose_seed
 from panosmith.completion.unshot import find_missing
 from panosmith.completion.working_space import WorkingSpace
+from panosmith.completion.wrapping.closing import close_sphere
 from panosmith.errors import PanosmithError, WayOut
-from panosmith.files import Panorama, Source, colour, emptiness, load
+from panosmith.files import Panorama, Source, colour, emptiness, load, load_mono
 from panosmith.guides.index import Guide
 from panosmith.limits import check_size
 
@@ -34,13 +36,18 @@ def fill(
     spot: Sequence[holes.Spot] = (),
     mask: Source | None = None,
     invert_mask: bool = False,
+    seam: bool = False,
     fov: float | None = None,
+    horizon: holes.Horizon = None,
     logo: Source | None = None,
     guide: str | Path = "auto",
     like: str | None = None,
+    painter: PainterSource | None = None,
+    prompt: str | None = None,
     seed: int | None = None,
     model: str | Path = "compact",
     device: str | None = None,
+    eye: Eye | None = None,
 ) -> Panorama:
     """Replace parts of a panorama with generated content. Every other pixel stays as it was.
 
@@ -52,17 +59,22 @@ def fill(
         spot: Circles, each `(yaw, pitch, radius)`.
         mask: A picture of the panorama's shape, on which what is to be filled is painted.
         invert_mask: Fill what the mask leaves black or unpainted instead.
+        seam: Mend edges that do not meet, and pinched poles. It shifts colours beside them too.
         fov: Degrees across an untagged sweep.
+        horizon: The row of a sweep's horizon, or `auto` to find it even where tags place it.
         logo: A picture to lay flat on the nadir, as wide as the `nadir` cap.
         guide: Where large holes borrow from, and `like` narrows it, as for `expand`.
+        painter: A flat inpainting model that paints over the result: a diffusers pipeline, its
+            hub id or folder, or a function of a picture and a mask. `prompt` steers it.
     """
+    options = Options(model, device, guide, like, painter, prompt)
     spots: list[Any] = [spot] if len(spot) and np.ndim(spot[0]) == 0 else list(spot)
     spots += [(0, pitch, cap) for pitch, cap in ((-90, nadir), (90, zenith)) if cap is not None]
     holes.check_spots(spots)
     if logo is not None and (nadir or 0) > 70:
         raise PanosmithError(f"A logo lies flat within a nadir of at most 70°, not {nadir:g}°.")
     emblem = None if logo is None else load(logo)
-    opened = holes.place_on_sphere(load(panorama), fov)
+    opened = holes.place_on_sphere(load_mono(panorama, eye), fov, horizon)
     check_size(opened.canvas.full_width, opened.canvas.full_height)
 
     hole = ~holes.onto_canvas(np.ones(opened.pixels.shape[:2], bool), opened)
@@ -76,12 +88,13 @@ def fill(
         raise PanosmithError(f"The hole covers all of {opened.name}, so nothing is left to go by.")
 
     pixels = holes.onto_canvas(opened.pixels, opened) if opened.crop else opened.pixels.copy()
-    metadata = opened.metadata
+    metadata, space = opened.metadata, WorkingSpace.of(opened.pixels, opened.metadata)
+    if seam:
+        hole |= close_sphere(pixels, hole | unshot, opened, space)
     if hole.any():
-        options = Options(model, device, guide, like)
-        guides = _fill(pixels, hole, unshot, opened, choose_seed(seed), options)
+        guides = _fill(pixels, hole, unshot, opened, space, choose_seed(seed), options)
         metadata = metadata.completed(lender.credited for lender in guides)
-    elif emblem is None:
+    elif emblem is None and not seam:
         log.warning("%s has no hole. %s", opened.name, WayOut.NAME_A_HOLE)
     if emblem is not None:
         lay_logo(pixels, opened.metadata, emblem, nadir or LOGO_DEG)
@@ -97,10 +110,10 @@ def _fill(
     hole: np.ndarray,
     unshot: np.ndarray,
     opened: Panorama,
+    space: WorkingSpace,
     seed: int,
     options: Options,
 ) -> list[Guide]:
-    space = WorkingSpace.of(opened.pixels, opened.metadata)
     colours, alpha = colour.split_alpha(pixels)
     opaque = colour.white(pixels.dtype)
     canvas = replace(

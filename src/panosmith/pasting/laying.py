@@ -89,7 +89,7 @@ def _distance_to(mask: np.ndarray) -> np.ndarray:
 
 
 def _faded_at_frame(edits: Edits) -> Edits:
-    """A change of tone that runs off the view would show its outline. New content keeps its edge."""
+    """A change of tone that runs off the view would show its frame. New content keeps its edge."""
     weight, kept = edits
     inset = np.minimum.outer(*(np.minimum(np.arange(n), np.arange(n)[::-1]) for n in weight.shape))
     at_frame = (inset == 0) & (weight > 0.5)
@@ -110,6 +110,6 @@ def _note_what_falls_outside(comparison: Comparison, weight: np.ndarray) -> None
         chart = panorama.projection.chart
         if np.sum(~chart.covers(*chart.to_pixels(rays))) > len(rows) / 10:
             log.warning(
-                'Edits outside the partial %s are left out. Complete it first, with "panosmith fill".',
+                'Edits outside the partial %s are lost. Complete it first with "panosmith fill".',
                 panorama.name,
             )

@@ -1,0 +1,1 @@
+"""Making a picture meet itself: at the wrap, and at the poles."""
