@@ -21,6 +21,7 @@ from panosmith.files import (
     primaries,
     radiance_header,
     tiff_tags,
+    xmp,
 )
 from panosmith.files.decoders import with_vips
 from panosmith.files.forks import uses_vips
@@ -113,6 +114,8 @@ def encode_exr(
         "xmp": metadata.xmp and metadata.xmp.decode(),
     }
     header |= {name: value for name, value in attributes.items() if value}
+    if xmp.read(metadata.xmp, xmp.OURS).get("Layout", "").startswith("cube-exr"):
+        header["envmap"] = OpenEXR.ENVMAP_CUBE
     if lossy:  # a quarter of a Radiance file, at about 50 dB
         header |= {"compression": OpenEXR.DWAA_COMPRESSION, "dwaCompressionLevel": 100.0}
     contiguous = {name: np.ascontiguousarray(values) for name, values in channels.items()}
