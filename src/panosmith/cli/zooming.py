@@ -62,6 +62,8 @@ def animate(
     fov: Annotated[float, options.degrees("Of a flat view at zoom 1.")] = 90.0,
     sphere: Annotated[bool, Option("--sphere", help="The whole sphere, as a 360° video.")] = False,
     quality: Annotated[int | None, Option(help="1 to 100; 80 by default.")] = None,
+    source: options.From = None,
+    eye: options.Eye = None,
     overwrite: options.Overwrite = False,
     skip_existing: options.SkipExisting = False,
     model: ZoomModel = "compact",
@@ -82,13 +84,14 @@ def animate(
     views = [options.parse_numbers(text, "YAW,PITCH[,ZOOM]", range(2, 4)) for text in view or ()]
     with progress_bars():
         animation = panosmith.animate(
-            panorama,
+            panosmith.load(panorama, layout=source),
             views,
             seconds=seconds,
             fps=fps,
             size=None if size is None else options.parse_size(size),
             fov=fov,
             sphere=sphere,
+            eye=eye,
             model=model,
             device=device,
             interpolation=interpolation,

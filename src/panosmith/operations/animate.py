@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from panosmith import progress
-from panosmith.choices import Interpolation
+from panosmith.choices import Eye, Interpolation
 from panosmith.errors import PanosmithError
 from panosmith.files import Panorama, Source, colour, load_panorama
 from panosmith.operations import video
@@ -59,6 +59,7 @@ def animate(
     size: tuple[int, int] | None = None,
     fov: float = 90.0,
     sphere: bool = False,
+    eye: Eye | None = None,
     model: str | Path | None = "compact",
     device: str | None = None,
     interpolation: Interpolation = "cubic",
@@ -75,7 +76,7 @@ def animate(
             f"seconds at {fps:g}."
         )
     path = camera_path(views, round(seconds * fps))
-    opened = load_panorama(panorama)
+    opened = load_panorama(panorama, eye)
     whole = min(opened.canvas.full_width, SPHERE_WIDTH) // 4 * 4
     width, height = size or ((whole, whole // 2) if sphere else FLAT_SIZE)
     video.check_size(width, height)

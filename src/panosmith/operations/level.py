@@ -7,7 +7,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from panosmith.choices import Interpolation
+from panosmith.choices import Eye, Interpolation
 from panosmith.errors import LeftAsItWasError, WayOut
 from panosmith.files import Panorama, Pose, Source, colour, load_panorama
 from panosmith.sphere import Warp, projections, vertical
@@ -24,6 +24,7 @@ def level(
     panorama: Source,
     *,
     ignore_pose: bool = False,
+    eye: Eye | None = None,
     interpolation: Interpolation = "cubic",
     antialias: bool = True,
 ) -> Panorama:
@@ -34,7 +35,7 @@ def level(
     Raises:
         LeftAsItWasError: If there are no tags and the picture does not tell.
     """
-    opened = load_panorama(panorama)
+    opened = load_panorama(panorama, eye)
     pose, by_the_tags = opened.pose, not ignore_pose and opened.pose.has_tilt
     if not by_the_tags:
         try:

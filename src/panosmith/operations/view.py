@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from panosmith.choices import Interpolation, ViewProjection, choose
+from panosmith.choices import Eye, Interpolation, ViewProjection, choose
 from panosmith.errors import PanosmithError
 from panosmith.files import Picture, Pose
 from panosmith.files.viewpoint import Viewpoint, recorded
@@ -30,6 +30,7 @@ def view(
     size: tuple[int, int] | None = None,
     projection: ViewProjection = "rectilinear",
     ignore_pose: bool = False,
+    eye: Eye | None = None,
     interpolation: Interpolation = "cubic",
     antialias: bool = True,
 ) -> "Picture | Tensor":
@@ -43,7 +44,7 @@ def view(
     if projection == "balls":
         if pitch or roll or fov is not None:
             raise PanosmithError("The balls stand on level ground. Only a yaw turns their view.")
-        return _balls(panorama, yaw, size or BALLS, ignore_pose)
+        return _balls(panorama, yaw, size or BALLS, ignore_pose, eye)
     fov = USUAL_FOV[projection] if fov is None else fov
     width, height = size or (SQUARE if projection in ("stereographic", "fisheye") else WIDE)
     check_size(width, height)
@@ -53,16 +54,18 @@ def view(
         lens_fov=fov if projection == "rectilinear" else None,
         ignore_pose=ignore_pose,
     )
-    seen = apply(plan, Sphere.open(panorama), Sampling(interpolation, antialias))
+    seen = apply(plan, Sphere.open(panorama, eye), Sampling(interpolation, antialias))
     if not isinstance(seen, Picture):
         return seen
     lens = fov, width, height, projection
     return recorded(seen, Viewpoint(yaw, pitch, roll, *lens, ignore_pose, interpolation, antialias))
 
 
-def _balls(panorama: Any, yaw: float, size: tuple[int, int], ignore_pose: bool) -> Picture:
+def _balls(
+    panorama: Any, yaw: float, size: tuple[int, int], ignore_pose: bool, eye: Eye | None
+) -> Picture:
     from panosmith.lighting.balls import render_balls
     from panosmith.lighting.direction import load_whole
 
-    opened = load_whole(panorama)
+    opened = load_whole(panorama, eye)
     return render_balls(replace(opened, pose=Pose()) if ignore_pose else opened, yaw, size)
