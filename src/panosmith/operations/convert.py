@@ -13,10 +13,12 @@ from panosmith.choices import Eye, FaceNaming, Interpolation, Layout, choose
 from panosmith.errors import PanosmithError, WayOut
 from panosmith.files import Crop, Panorama, Picture, Source, Stereo, gpano, load
 from panosmith.files.cube_faces import CubeFaces, load_faces
-from panosmith.files.layouts import cubes, cylinders, stereo, telling
+from panosmith.files.layouts import circles, cubes, cylinders, stereo, telling
 from panosmith.files.layouts.cubes import CUBES
 from panosmith.limits import check_size
+from panosmith.operations.resize import resize
 from panosmith.sphere import Projection, projections
+from panosmith.sphere.charts import OVERDRAWN_PX
 from panosmith.warping.inputs import SourceOrTensor, Sphere, verb
 from panosmith.warping.plans import Plan, Sampling, apply
 from panosmith.warping.stitching.stitch import stitch, unaligned
@@ -61,15 +63,17 @@ def convert(
     _check(to, source, width, face_size, naming)
     sampling = Sampling(interpolation, antialias)
     if is_torch_array(picture):
+        _check_for_tensors(source, to)
         layout, sphere = _tensor_sphere(picture, source, fov)
+        fov = _result_fov(layout, to, fov)
     else:
         opened = _open(picture, source, eye)
         if to in stereo.LAYOUTS:
-            return _restacked(opened, to, width, sampling)
-        layout, sphere = opened.layout or "equirect", _sphere(opened, fov, sampling)
-    if layout in USUAL_FOV and "cylindrical" in (layout, to) and layout != to:
-        fov = None  # a circle's width is no cylinder's
-    fov = USUAL_FOV.get(to) if fov is None or to not in USUAL_FOV else fov
+            return _restacked(opened, to, width, interpolation, antialias)
+        if fov is not None and opened.fov and to not in USUAL_FOV:
+            opened = replace(opened, fov=fov)  # the user's word, over the tags'
+        sphere = _sphere(opened, fov, sampling)
+        fov = _result_fov(None if opened.fov else opened.layout, to, fov)
     target = _target_projection(to, _equator_px(sphere.projection), width, face_size, fov)
     plan = Plan(
         target,
@@ -96,6 +100,18 @@ def _check(
         raise PanosmithError("A face size is for cube layouts, and goes in place of a width.")
     if to == "gopro-eac":
         raise PanosmithError("gopro-eac can be read, but not written. Players take eac.")
+
+
+def _check_for_tensors(*layouts: Layout | None) -> None:
+    for layout in layouts:
+        if layout in (*stereo.LAYOUTS, "gopro-eac"):
+            raise PanosmithError(f"A tensor cannot be {layout}. Pass an array, or one eye.")
+
+
+def _result_fov(source: Layout | None, to: Layout, fov: float | None) -> float | None:
+    """A width that the `source` needed serves the result too, but a circle's is no cylinder's."""
+    spent = source in USUAL_FOV and (source == "cylindrical") != (to == "cylindrical")
+    return USUAL_FOV.get(to) if fov is None or spent or to not in USUAL_FOV else fov
 
 
 def _open(source: Source, layout: Layout | None, eye: Eye | None) -> Picture:
@@ -131,14 +147,28 @@ def _sphere(picture: Picture, fov: float | None, sampling: Sampling) -> Sphere:
     if isinstance(picture, Stereo) or layout is None:
         return Sphere.open(picture)
     if layout == "cylindrical":
-        return Sphere.open(cylinders.unrolled(replace(picture, fov=picture.fov or fov)))
+        return Sphere.open(
+            cylinders.unrolled(replace(picture, fov=fov if picture.fov is None else picture.fov))
+        )
     if layout == "dual-fisheye" and not picture.fov:  # else panosmith drew it, and exactly
         return _stitched(picture, fov, sampling)
     if layout in CUBES:
         picture = cubes.in_square_cells(picture, layout)
-    fov = picture.fov or fov
+    fov = fov if picture.fov is None else picture.fov
     projection = _projection(layout, picture.width, picture.height, fov, picture.name)
+    if layout == "fisheye" and not picture.fov:
+        projection = _on_its_circle(picture, projection, fov)
     return Sphere(picture.pixels, projection, picture, _covers(layout, fov))
+
+
+def _on_its_circle(picture: Picture, usual: Projection, fov: float | None) -> Projection:
+    """A camera's circle need not be centred, nor touch the sides."""
+    if fov is None:
+        log.info("The circle of %s is taken to be 180° wide. %s", picture.name, WayOut.SET_FOV)
+    circle = circles.lone(picture)
+    if not circle or 0 < circle.radius - min(picture.width, picture.height) / 2 < OVERDRAWN_PX + 1:
+        return usual
+    return Projection.of(circle.chart(fov or USUAL_FOV["fisheye"]))
 
 
 def _stitched(picture: Picture, fov: float | None, sampling: Sampling) -> Sphere:
@@ -159,33 +189,23 @@ def _tensor_sphere(
 ) -> tuple[Layout, Sphere]:
     """A tensor may hold anything, so only its shape tells."""
     width, height = tensor.shape[-1], tensor.shape[-2]
-    if source is None:
-        by_shape = ["equirect"] if gpano.is_sphere_shaped(width, height) else []
-        if not (layouts := [*by_shape, *cubes.of_shape(width, height)]):
-            raise _untold("the tensor", width, height)
-        source = choose("layout", layouts[0], Layout)  # type: ignore[assignment]
-    assert source
+    if source is None and gpano.is_sphere_shaped(width, height):
+        source = "equirect"
+    if not (source := source or next(iter(cubes.of_shape(width, height)), None)):
+        raise _untold("the tensor", width, height)
     projection = _projection(source, width, height, fov, "The tensor")
     return source, Sphere(tensor, projection, None, _covers(source, fov))
 
 
-def _restacked(pair: Picture, to: Layout, width: int | None, sampling: Sampling) -> Stereo:
+def _restacked(
+    pair: Picture, to: Layout, width: int | None, interpolation: Interpolation, antialias: bool
+) -> Picture:
     if not isinstance(pair, Stereo):
         raise PanosmithError(f"{pair.name} is one eye's view, and {to} needs two.")
     made = pair.laid_out(to)
     if width is None:
         return made
-    check_size(width, 1)
-
-    def scaled(eye: Panorama) -> Panorama:
-        rows = max(2, 2 * round(eye.canvas.full_height * width / made.width / 2))
-        scale = rows / eye.canvas.full_height
-        place = Crop(2 * rows, rows, round(eye.canvas.left * scale), int(eye.canvas.top * scale))
-        size = max(1, round(eye.width * scale)), max(1, int(eye.height * scale))
-        target = projections.equirect_part(*size, **vars(place))
-        return apply(Plan(target, canvas=place), Sphere.open(eye), sampling)
-
-    return made.each(scaled)
+    return resize(made, width, interpolation=interpolation, antialias=antialias)
 
 
 def _covers(layout: Layout, fov: float | None) -> bool:
@@ -202,8 +222,6 @@ def _projection(
         return projections.cylindrical(width, height, fov)
     if layout == "fisheye":
         return projections.fisheye(width, height, fov)
-    if layout in stereo.LAYOUTS:
-        raise PanosmithError(f"A tensor cannot be {layout}. Put each eye in a sample of its own.")
     columns, rows, make = CUBES.get(layout, (2, 1, None))
     if width * rows != height * columns:
         raise PanosmithError(f"{name} is {width}x{height}, but {layout} is {columns}:{rows}.")

@@ -9,6 +9,8 @@ from panosmith.files.layouts import stereo, telling
 from panosmith.files.layouts.cubes import CUBES
 
 _KINDS = {
+    **dict.fromkeys(CUBES, "cube map"),
+    **dict.fromkeys(stereo.LAYOUTS, "stereo"),
     "equirect": "panorama",
     "cylindrical": "cylinder",
     "fisheye": "fisheye",
@@ -56,8 +58,7 @@ def _nature(picture: Picture) -> dict[str, Any]:
         return {"kind": kind, "layout": layout} | _place(picture)
     if isinstance(picture, Stereo):
         return {"kind": "stereo", "layout": layout} | _place(picture.left)
-    kind = "cube map" if layout in CUBES else "stereo" if layout in stereo.LAYOUTS else None
-    named = {"kind": kind or _KINDS[layout], "layout": layout}
+    named = {"kind": _KINDS[layout], "layout": layout}
     return named | {"fov": round(picture.fov, 1)} if picture.fov else named
 
 

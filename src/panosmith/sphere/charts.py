@@ -9,6 +9,7 @@ from panosmith.sphere.lenses import Array, Equirectangular, Lens, Rays, array_na
 
 Axes = tuple[tuple[float, ...], ...]  # right, up and forward
 AHEAD: Axes = ((1, 0, 0), (0, 1, 0), (0, 0, 1))
+OVERDRAWN_PX = 3  # a circle is drawn this far past its rim, so that it samples cleanly
 OVERLAP_PX = 0.03  # neighbouring charts overlap by this, so that rounding leaves no gap
 
 
@@ -85,8 +86,8 @@ class Chart:
         return inside
 
     def shows(self, columns: Array, rows: Array) -> Array:
-        """True where the chart is drawn: a little past its circle, so that it samples cleanly."""
-        return self.rim_distance(columns, rows) > -3
+        """True where the chart is drawn."""
+        return self.rim_distance(columns, rows) > -OVERDRAWN_PX
 
     def opacity(self, columns: Array, rows: Array) -> Array:
         """The share of a feathered chart, from 0 at its rim to 1."""

@@ -1,5 +1,7 @@
-"""Two fisheye circles in one frame: whether they are there, and exactly where."""
+"""Fisheye circles in a frame: whether they are there, and exactly where."""
 
+import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import cv2
@@ -7,9 +9,13 @@ import numpy as np
 
 from panosmith.files.layouts.glances import NOISE, glance
 from panosmith.files.picture import Picture
+from panosmith.sphere.charts import AHEAD, Axes, Chart
+from panosmith.sphere.lenses import Fisheye
 
 _DARKEST_PICTURE = 0.03  # above the surround; less is its noise and flare
 _BRIGHTEST_SURROUND = 0.15
+_FLARE = _DARKEST_PICTURE, 0.12  # the least and the most that it may brighten the surround
+_GLANCE = 256, 128
 _INSIDE, _OUTSIDE = (0.72, 0.86), 1.07  # in radii: well within a lens's picture, and well past it
 _LEAST_LIT, _LEAST_DARK = 0.55, 0.95  # shares of the ring inside, and of the surround
 _SPOKES = 360
@@ -19,12 +25,21 @@ _RIM_GLANCE_PX = 1024  # a circle's width, when its rim is measured
 
 
 class Circle(NamedTuple):
-    """In the frame's pixel coordinates. `cell` is its half: left, top, width and height."""
+    """In the frame's pixel coordinates. `cell` is its own part: left, top, width and height."""
 
     x: float
     y: float
     radius: float
     cell: tuple[int, int, int, int]
+
+    def chart(self, fov_deg: float, axes: Axes = AHEAD) -> Chart:
+        """Its cell, as seen through an equidistant lens."""
+        left, top, width, height = self.cell
+        reach = math.radians(fov_deg / 2)
+        step = reach / self.radius
+        rise, aside = self.y - top - (height - 1) / 2, left + (width - 1) / 2 - self.x
+        place = {"rise": rise * step, "aside": aside * step, "radius": reach}
+        return Chart(Fisheye(), width, height, (step, step), axes, left, top, **place)
 
 
 class Frame(NamedTuple):
@@ -42,63 +57,81 @@ def arrangements(width: int, height: int) -> list[Frame]:
         half = width // 2
         cells = (0, 0, half, height), (width - half, 0, half, height)
 
-    def centred(cell: tuple[int, int, int, int]) -> Circle:
-        left, top, across, down = cell
-        radius = (half if max(across, down) < 1.1 * min(across, down) else min(across, down)) / 2
-        return Circle(left + (across - 1) / 2, top + (down - 1) / 2, radius, cell)
-
-    frames = [Frame(*map(centred, cells))]  # type: ignore[arg-type]
-    if 1.7 < width / height < 1.85:  # a Theta's video leaves a black band below
-        front, back = (circle._replace(y=circle.radius - 0.5) for circle in frames[0][:2])  # type: ignore[union-attr]
-        frames.append(Frame(front, back, sideways=True))
-    return frames
+    front, back = map(_centred, cells)
+    if not 1.7 < width / height < 1.85:
+        return [Frame(front, back)]
+    top = front.radius - 0.5  # a Theta's video leaves a black band below
+    return [Frame(front, back), Frame(front._replace(y=top), back._replace(y=top), sideways=True)]
 
 
 def recognise(seen: np.ndarray, width: int, height: int) -> Frame | None:
     """The arrangement, if a glance at the frame shows two lit circles in a dark surround."""
-    rows, columns = (
-        (np.arange(count, dtype=np.float32) + 0.5) * side / count - 0.5
-        for count, side in zip(seen.shape, (height, width), strict=True)
+    spill, frame = min(
+        (_spill(seen, width, height, (frame.front, frame.back)), frame)
+        for frame in arrangements(width, height)
     )
-    found = []
-    for frame in arrangements(width, height):
-        front, back = (
-            np.hypot(columns - circle.x, rows[:, None] - circle.y) / circle.radius
-            for circle in (frame.front, frame.back)
-        )
-        radii = np.minimum(front, back)
-        surround = seen[radii > _OUTSIDE]
-        level = np.median(surround)
-        if level > _BRIGHTEST_SURROUND:
-            continue
-        rings = (seen[(each > _INSIDE[0]) & (each < _INSIDE[1])] for each in (front, back))
-        inside = list(rings)
-        flare = max(_DARKEST_PICTURE, 0.3 * (np.median(np.concatenate(inside)) - level))
-        faintest = level + 2 * NOISE + 3 * np.median(abs(surround - level))
-        lit = min((ring > faintest).mean() for ring in inside)
-        if lit > _LEAST_LIT and (surround < level + min(flare, 0.12)).mean() > _LEAST_DARK:
-            found.append((float(seen[radii > 1].mean()), frame))
-    return min(found)[1] if found else None
+    return frame if spill < np.inf else None
 
 
 def locate(picture: Picture) -> Frame:
     """The circles as their rims show them, or else where such a frame usually has them."""
     width, height = picture.width, picture.height
-    scale = min(1.0, 2 * _RIM_GLANCE_PX / max(width, height))
-    seen = glance(picture, max(1, round(width * scale)), max(1, round(height * scale)))
-    small = cv2.resize(seen, (256, 256), interpolation=cv2.INTER_AREA)
-    if not (frame := recognise(small, width, height)):
+    if not (frame := recognise(glance(picture, *_GLANCE), width, height)):
         return arrangements(width, height)[0]
-    scales = np.divide(seen.shape[::-1], (width, height))
-    front, back = (_fitted(seen, scales, circle) for circle in (frame.front, frame.back))
+    seen, scales = _close_look(picture)
+    front, back = (_fitted(seen, scales, each) or each for each in (frame.front, frame.back))
     return Frame(front, back, frame.sideways)
 
 
-def _fitted(seen: np.ndarray, scales: np.ndarray, circle: Circle) -> Circle:
-    """The circle through the rim's points, of which those beside dark scenery are outliers."""
+def lone(picture: Picture) -> Circle | None:
+    """The one circle that about fills a picture, if it has a true rim; a vignette has none."""
+    circle = _centred((0, 0, picture.width, picture.height))
+    if _spill(glance(picture, *_GLANCE), picture.width, picture.height, [circle]) == np.inf:
+        return None
+    return _fitted(*_close_look(picture), circle, least=_SPOKES // 2)
+
+
+def _centred(cell: tuple[int, int, int, int]) -> Circle:
+    left, top, width, height = cell
+    return Circle(left + (width - 1) / 2, top + (height - 1) / 2, min(width, height) / 2, cell)
+
+
+def _spill(seen: np.ndarray, width: int, height: int, circles: Sequence[Circle]) -> float:
+    """The mean light outside the circles; infinite unless they are lit and their surround dark."""
+    if np.median(seen[[0, 0, -1, -1], [0, -1, 0, -1]]) > 2 * _BRIGHTEST_SURROUND:
+        return np.inf  # as for most pictures, at no cost
+    rows, columns = (
+        (np.arange(count, dtype=np.float32) + 0.5) * side / count - 0.5
+        for count, side in zip(seen.shape, (height, width), strict=True)
+    )
+    each = [np.hypot(columns - x, rows[:, None] - y) / radius for x, y, radius, _ in circles]
+    radii = np.min(each, axis=0)
+    surround = seen[radii > _OUTSIDE]
+    if (level := np.median(surround)) > _BRIGHTEST_SURROUND:
+        return np.inf
+    rings = [seen[(own > _INSIDE[0]) & (own < _INSIDE[1])] for own in each]
+    flare = np.clip(0.3 * (np.median(np.concatenate(rings)) - level), *_FLARE)
+    faintest = level + 2 * NOISE + 3 * np.median(abs(surround - level))
+    lit = min((ring > faintest).mean() if ring.size else 0 for ring in rings)
+    dark = (surround < level + flare).mean()
+    return float(seen[radii > 1].mean()) if lit > _LEAST_LIT and dark > _LEAST_DARK else np.inf
+
+
+def _close_look(picture: Picture) -> tuple[np.ndarray, np.ndarray]:
+    """A glance that shows rims well, and its scale across and down."""
+    size = picture.width, picture.height
+    scale = min(1.0, _RIM_GLANCE_PX / min(size))
+    seen = glance(picture, *(max(1, round(side * scale)) for side in size), samples=1)
+    return seen, np.divide(seen.shape[::-1], size)
+
+
+def _fitted(
+    seen: np.ndarray, scales: np.ndarray, circle: Circle, least: int = _SPOKES // 8
+) -> Circle | None:
+    """The circle through at `least` so many of the rim's points, by RANSAC and least squares."""
     angles, radii = _rim(seen, scales, circle)
-    if len(radii) < _SPOKES / 6:
-        return circle
+    if len(radii) < least:
+        return None
     x, y = radii * np.cos(angles), radii * np.sin(angles)
     terms, squares = np.stack([2 * x, 2 * y, np.ones_like(x)], 1), radii**2
     triples = np.random.default_rng(0).integers(len(x), size=(200, 3))
@@ -110,15 +143,17 @@ def _fitted(seen: np.ndarray, scales: np.ndarray, circle: Circle) -> Circle:
         fit = np.linalg.lstsq(terms[agreed], squares[agreed])[0]
         agreed = abs(terms @ fit - squares) < 2 * circle.radius * tolerance
     radius = float(np.sqrt(max(0, fit[2] + fit[0] ** 2 + fit[1] ** 2)))
-    if agreed.sum() < _SPOKES / 8 or np.hypot(*fit[:2]) > 0.15 * circle.radius:
-        return circle
+    if agreed.sum() < least or np.hypot(*fit[:2]) > 0.15 * circle.radius:
+        return None
     return Circle(circle.x + float(fit[0]), circle.y + float(fit[1]), radius, circle.cell)
 
 
 def _rim(seen: np.ndarray, scales: np.ndarray, circle: Circle) -> tuple[np.ndarray, np.ndarray]:
     """The angle and the length of each spoke that leaves the picture within the circle's cell."""
     angles = np.linspace(0, 2 * np.pi, _SPOKES, endpoint=False)
-    radii = np.arange(*np.multiply(_RIM_SEARCH, circle.radius), 0.5 / scales[0])
+    radii = np.arange(
+        _RIM_SEARCH[0] * circle.radius, _RIM_SEARCH[1] * circle.radius, 0.5 / scales[0]
+    )
     x, y = circle.x + np.outer(np.cos(angles), radii), circle.y + np.outer(np.sin(angles), radii)
     left, top, width, height = circle.cell
     within = (x >= left) & (x <= left + width - 1) & (y >= top) & (y <= top + height - 1)

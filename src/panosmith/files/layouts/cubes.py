@@ -162,7 +162,7 @@ def _without_overlaps(picture: Picture) -> Picture:
     pixels = picture.pixels[: 2 * size]
     outer = pixels[:, :cell], pixels[:, -cell:]
     # At 5.6K a MAX has twice the overlap that its width suggests, and squeezes it in.
-    overlaps = cell - size, round(cell - size * cell / (2 * cell - size))
+    overlaps = cell - size, 2 * (cell - size)
 
     def halves(face: np.ndarray, overlap: int) -> tuple[np.ndarray, np.ndarray]:
         """What each lens shows of the overlap."""

@@ -9,7 +9,7 @@ import numpy as np
 
 from panosmith.files import emptiness, xmp
 from panosmith.files.gpano import number
-from panosmith.files.layouts.labels import pose
+from panosmith.files.layouts.labels import pose, with_properties
 from panosmith.files.metadata import Crop
 from panosmith.files.picture import Panorama, Picture
 from panosmith.limits import check_size
@@ -36,8 +36,8 @@ def by_tags(picture: Picture) -> Picture | None:
 
 
 def projection(picture: Picture) -> Projection:
-    """Centred on the horizon, unless tags say otherwise. Their top counts down from the horizon."""
-    fov, yaw, rise = picture.fov or 360, 0.0, 0.0
+    """Centred on the horizon, unless tags give its top, which should count down from there."""
+    fov, yaw, rise = 360 if picture.fov is None else picture.fov, 0.0, 0.0
     tags = _tags(picture)
     if tags.get("ProjectionType", "").lower() == "cylindrical":
         width = number(tags, "CroppedAreaImageWidthPixels") or picture.width
@@ -45,7 +45,11 @@ def projection(picture: Picture) -> Projection:
         if left is not None and (whole := number(tags, "FullPanoWidthPixels")):
             yaw = 360 * (left + width / 2) / whole - 180
         if top is not None:
-            rise = -top * picture.width / width - picture.height / 2
+            height = picture.height * width / picture.width
+            middle = (number(tags, "FullPanoHeightPixels") or 0) / 2
+            if 0 <= top < middle < top + height:  # as for a sphere, from the top of the canvas
+                top -= middle
+            rise = -(top + height / 2) * picture.width / width
     return projections.cylindrical(picture.width, picture.height, fov, yaw_deg=yaw, rise_px=rise)
 
 
@@ -66,7 +70,8 @@ def unrolled(picture: Picture) -> Panorama:
     empty = picture.empty
     if empty is not None:
         empty = emptiness.if_any(warp(empty.view(np.uint8) * np.uint8(255)) > 0)
-    metadata = picture.metadata.resampled()
+    changes = {xmp.GPANO: {"ProjectionType": "equirectangular"}}
+    metadata = with_properties(picture, changes).metadata.resampled()
     return Panorama(warp(picture.pixels), metadata, picture.name, pose(picture), crop, empty=empty)
 
 

@@ -10,7 +10,8 @@ _ALONG = 256  # samples along an edge
 _DEPTH = 6  # columns on each side of a join that show what an ordinary step is
 _BROKEN = 2.5  # a step of this many ordinary ones is a break
 _UNRELATED = 0.3  # if it is also this share of the step between columns far apart
-_PINCHED = 0.45  # at a pole, a row has less than this share of the detail of rows further in
+_PINCHED = 0.5  # at a pole, a row has less than this share of the detail of rows further in
+_TOWARDS_THE_HORIZON = np.array([0, 0.03, 0.05, 0.07])  # those rows, as shares of the height
 
 
 def meet(picture: Picture, left: int, right: int) -> bool:
@@ -29,11 +30,9 @@ def wraps(picture: Picture) -> bool:
 
 
 def has_poles(picture: Picture) -> bool:
-    """Whether neither the top nor the bottom row has the detail of an ordinary photo's."""
-    inward = np.linspace(0.06, 0.25, 6) * picture.height
-    top = np.r_[0, inward.astype(int)]
+    """Whether the top and the bottom row vary much less than those a little further in."""
+    top = (_TOWARDS_THE_HORIZON * picture.height).astype(int)
     sampled = brightness(picture.pixels[np.r_[top, -1 - top]], picture.metadata.linear)
-    size = min(_ALONG, picture.width), len(sampled)
-    rows = cv2.resize(sampled, size, interpolation=cv2.INTER_AREA)
-    detail = abs(np.diff(rows, n=2)).mean(1).reshape(2, -1)
-    return bool((detail[:, 0] < _PINCHED * np.median(detail[:, 1:], axis=1) + NOISE).all())
+    rows = cv2.resize(sampled, (_ALONG, len(sampled)), interpolation=cv2.INTER_AREA)
+    detail = abs(np.diff(rows[:, ::4])).mean(1).reshape(2, -1)
+    return bool((detail[:, 0] < _PINCHED * np.median(detail[:, 1:], axis=1) + NOISE / 2).all())

@@ -5,38 +5,23 @@ import numpy as np
 
 from panosmith.files.layouts.glances import NOISE
 
-ALIKE = 0.62  # between the scores of stereo pairs and those of panoramas: see the benchmark
-_PARALLAX = 0.03  # the most that things shift between the eyes, as a share of an eye's width
-_BLOCKS = 8, 4  # across and down an eye; each has a shift of its own
+# Bounds on `difference`. Stereo pairs are under 0.2. Panoramas are near 1.7, and the most
+# symmetric rooms fall to 0.6.
+SAME, SIMILAR = 0.35, 0.8
+_CELLS = 32, 16  # so coarse that parallax moves a thing by a small part of one
 
 
-def alike(seen: np.ndarray, axis: int) -> bool:
-    """Of a glance whose sides are multiples of 16. A pattern that merely repeats does not count."""
-    first, second = np.split(_upright_edges(seen), 2, axis)
-    if likeness(first, second) < ALIKE:
-        return False
-    between = np.concatenate([np.split(first, 2, axis)[1], np.split(second, 2, axis)[0]], axis)
-    return max(likeness(first, between), likeness(first, -between)) < ALIKE
+def difference(seen: np.ndarray, axis: int) -> float:
+    """How much the halves of a glance differ, over how much it varies along its rows.
 
+    It is infinite for a blank picture, and for a pattern that merely repeats.
+    """
+    cells = cv2.resize(seen, _CELLS, interpolation=cv2.INTER_AREA).astype(np.float32)
+    cells -= cells.mean(1, keepdims=True)  # a horizon is alike all round
+    if (variation := float(abs(cells).mean())) < NOISE / 2:
+        return np.inf
 
-def likeness(first: np.ndarray, second: np.ndarray) -> float:
-    """The mean over blocks of their correlation at its best sideways shift."""
+    def after(share: int) -> float:
+        return float(abs(cells - np.roll(cells, cells.shape[axis] // share, axis)).mean())
 
-    def blocks(values: np.ndarray) -> np.ndarray:
-        return cv2.resize(values, _BLOCKS, interpolation=cv2.INTER_AREA)
-
-    reach = int(np.ceil(_PARALLAX * first.shape[1]))
-    shifted = (np.roll(second, shift, 1) for shift in range(-reach, reach + 1))
-    best = np.max([blocks(first * moved) for moved in shifted], axis=0)
-    power = (blocks(first * first) + blocks(second * second)) / 2
-    weight = np.sqrt(power)  # so that blank blocks say nothing, and one lamp not everything
-    return float((best / (weight + 1e-9)).sum() / (weight.sum() + weight.size * NOISE / 30))
-
-
-def _upright_edges(seen: np.ndarray) -> np.ndarray:
-    """Level edges are left out, since a horizon is alike all round."""
-    slopes = cv2.Sobel(cv2.GaussianBlur(seen, (0, 0), 0.8), cv2.CV_32F, 1, 0, scale=1 / 8)
-    slopes -= cv2.blur(slopes, (15, 1))
-    middle = seen.shape[1] // 2
-    slopes[:, middle - 3 : middle + 3] = 0  # where two eyes side by side meet
-    return slopes
+    return after(2) / variation if after(4) > 1.5 * after(2) + variation / 10 else np.inf

@@ -32,6 +32,9 @@ DESCRIPTIONS: dict[Layout, str] = {
     "fisheye": "a fisheye's circle",
     "dual-fisheye": "two fisheye circles",
 }
+# The mildest doubt: `expand` and `fill` can use such a picture as it is.
+LOOKS_FLAT = "is 2:1, but looks like an ordinary photo: its sides do not meet"
+_LIKE_HALVES = "has two like halves, so it may be stereo (over-under, side-by-side or vr180)"
 _SMALLEST_PX = 48  # on a shorter side than this, content tells nothing
 _GLANCE = 256, 128
 # Widths over heights. Video frames squeeze two eyes into 16:9 or 2:1.
@@ -72,6 +75,8 @@ def tell(picture: Picture) -> Finding:
         return Finding(picture.layout or "equirect")
     # An array is its caller's own, and may be any pattern. Only sure findings overrule its shape.
     is_file = picture.metadata.format is not None
+    if is_file and formats.ending(Path(picture.name)) == "insp":
+        return Finding("dual-fisheye")
     found = _two_of_a_kind(picture)
     if found.layout or (found.doubt and is_file):
         return found
@@ -79,11 +84,11 @@ def tell(picture: Picture) -> Finding:
     if min(picture.width, picture.height) < _SMALLEST_PX:
         return Finding("equirect" if sphere_shaped else cubes.recognise(picture))
     if not sphere_shaped:
-        return Finding(cubes.recognise(picture))
+        return Finding(cubes.recognise(picture) or ("fisheye" if circles.lone(picture) else None))
     wraps, has_poles = edges.wraps(picture), edges.has_poles(picture)
     if wraps and has_poles:
         return Finding("equirect")
-    if formats.ending(Path(picture.name)) == "insp" or circles.rims_match(picture):
+    if circles.rims_match(picture):
         return Finding("dual-fisheye")
     if cube := cubes.recognise(picture):
         return Finding(cube)
@@ -91,9 +96,6 @@ def tell(picture: Picture) -> Finding:
     if is_file and not wraps and (through_lens or not has_poles):
         return Finding(doubt=LOOKS_FLAT)
     return Finding("equirect")
-
-
-LOOKS_FLAT = "is 2:1, but looks like an ordinary photo: its sides do not meet"
 
 
 def identified(picture: Picture) -> Picture:
@@ -137,28 +139,36 @@ def _two_of_a_kind(picture: Picture) -> Finding:
     if not is_shaped(_TALL, _OVER_UNDER, _SIDE_BY_SIDE):
         return Finding()
     seen = glance(picture, *_GLANCE)
-    beside = is_shaped(_WIDE, _SIDE_BY_SIDE) and halves.alike(seen, axis=1)
     if is_shaped(_WIDE, _TALL) and circles.recognise(seen, picture.width, picture.height):
-        if beside and halves.alike(_inside_circles(seen), axis=1):
+        if shape > 1 and halves.difference(_inside_circles(seen), axis=1) < halves.SAME:
             return Finding(doubt="shows one view in two circles, as a stereo camera's lenses do")
         return Finding("dual-fisheye")
-    if beside:
-        return _side_by_side(picture, squeezed=is_shaped(_WIDE))
-    if is_shaped(_OVER_UNDER) and halves.alike(seen, axis=0):
+    if is_shaped(_OVER_UNDER) and halves.difference(seen, axis=0) < halves.SAME:
         top = replace(picture, pixels=picture.pixels[: picture.height // 2])
-        if edges.wraps(top):
-            return Finding("over-under")
+        return Finding("over-under") if _is_a_sphere(top) else Finding(doubt=_LIKE_HALVES)
+    if is_shaped(_WIDE, _SIDE_BY_SIDE):
+        return _side_by_side(picture, halves.difference(seen, axis=1), squeezed=is_shaped(_WIDE))
     return Finding()
 
 
-def _side_by_side(picture: Picture, squeezed: bool) -> Finding:
-    left = replace(picture, pixels=picture.pixels[:, : picture.width // 2])
-    wraps = edges.wraps(left)
-    if not squeezed:
-        return Finding("side-by-side" if wraps else None)
-    if not wraps and edges.has_poles(left):
+def _side_by_side(picture: Picture, difference: float, squeezed: bool) -> Finding:
+    """A symmetric room has like halves too, but it runs on where two eyes would break."""
+    if difference > halves.SIMILAR:
+        return Finding()
+    middle = picture.width // 2
+    left = replace(picture, pixels=picture.pixels[:, :middle])
+    breaks = not (edges.meet(picture, middle, middle) or edges.wraps(picture))
+    if difference > halves.SAME and not breaks:
+        return Finding()
+    if not squeezed and _is_a_sphere(left):
+        return Finding("side-by-side")
+    if squeezed and not edges.wraps(left) and edges.has_poles(left):
         return Finding("vr180")
-    return Finding(doubt="has two like halves, so it may be stereo (vr180 or side-by-side)")
+    return Finding(doubt=_LIKE_HALVES)
+
+
+def _is_a_sphere(eye: Picture) -> bool:
+    return edges.wraps(eye) or edges.has_poles(eye)
 
 
 def _inside_circles(seen: np.ndarray) -> np.ndarray:

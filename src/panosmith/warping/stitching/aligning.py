@@ -20,11 +20,12 @@ _SEARCH_COLUMNS, _SECTORS = 480, 24
 _STARTS = 3  # the best distinct votes, each tried at the coarsest level
 _LEVELS = 480, 960, 1920  # columns round the belt
 _STEPS = 6
-_UNKNOWNS = "fov", "yaw", "pitch", "roll", "across", "down", "larger"
+_UNKNOWNS = "fov", "yaw", "pitch", "roll", "across", "down"
 # How far each is expected to stray. It matters only where the overlap cannot tell them apart.
-_EXPECTED = np.array([20.0, 3.0, 3.0, 3.0, 0.5, 0.5, 0.3])
+_EXPECTED = np.array([20.0, 3.0, 3.0, 3.0, 0.5, 0.5])
 _CELLS_A_SAMPLE = 30  # neighbouring cells' errors are not independent
-_LEAST_AGREEMENT = 0.4  # the correlation of the lenses' detail, below which nothing was found
+_GOOD_AGREEMENT = 0.5  # true rigs reach 0.4 to 0.9, and the best false ones about 0.1
+_NO_OVERLAP_FOV = 182.0  # which reads 180° circles just within their rims
 _LEAST_OVERLAP = 0.8  # degrees of usable belt
 _WIDEST_REACH = 12.0  # degrees; further out, real lenses are not equidistant enough
 
@@ -36,11 +37,22 @@ def align(grey: np.ndarray, size: tuple[int, int], frame: Frame, fov: float | No
     pictures = [Reduced(grey, size, 1.3 * columns / finest) for columns in levels]
     tried = [_refined(start, pictures[0], levels[0]) for start in _starts(pictures[0], frame, fov)]
     rig, agreement = max(tried, key=lambda each: each[1])
-    if agreement < _LEAST_AGREEMENT:
+    # The less that the lenses' detail agrees, the more smoothly they must join than with no rig.
+    rival = Rig(frame, fov or _NO_OVERLAP_FOV)
+    if not _step(rig, pictures[0]) < agreement / _GOOD_AGREEMENT * _step(rival, pictures[0]):
         return None
     for picture, columns in zip(pictures[1:], levels[1:], strict=True):
-        rig, agreement = _refined(rig, picture, columns)
-    return rig if agreement > 0 else None
+        finer, agreement = _refined(rig, picture, columns)
+        rig = finer if agreement > 0 else rig
+    return rig
+
+
+def _step(rig: Rig, picture: Reduced) -> float:
+    """The usual step in brightness where the lenses would meet, less what exposure explains."""
+    rays = Belt(_SEARCH_COLUMNS, 0).rays
+    difference = np.subtract(*(picture.at(*rig.places(lens, rays)) for lens in (0, 1)))
+    step = abs(difference - smoothed(difference, _SEARCH_COLUMNS / _SECTORS))
+    return float(np.exp(np.log(step + NOISE).mean()))  # so that a near thing counts little
 
 
 def _starts(picture: Reduced, frame: Frame, fov: float | None) -> list[Rig]:
@@ -62,7 +74,7 @@ def _starts(picture: Reduced, frame: Frame, fov: float | None) -> list[Rig]:
     fovs, yaws, pitches = (each.ravel() for each in np.meshgrid(fovs, tilts, tilts))
     around = (np.arange(_SECTORS) + 0.5) * 2 * np.pi / _SECTORS
     slips = 180 * (1 - guess.fov / fovs)[:, None]
-    slips = slips + np.outer(yaws, np.cos(around)) - np.outer(pitches, np.sin(around))
+    slips = slips - np.outer(yaws, np.cos(around)) + np.outer(pitches, np.sin(around))
     places = np.rint(slips / cell_deg).astype(int) + len(front) - 1
     places = places.clip(0, scores.shape[2] - 1) + np.arange(_SECTORS) * scores.shape[2]
     totals, sizes = (each.reshape(len(each), -1).T[places].sum(1) for each in (scores, counts))
@@ -148,7 +160,7 @@ def _stepped(rig: Rig, picture: Reduced, columns: int) -> tuple[Rig, float, floa
         local = smoothed(power, 3, 3)[usable > 0]
         usual = 2 * np.median(local) + (NOISE / 4) ** 2
         weights = 1 / (local + usual) / _CELLS_A_SAMPLE
-        strayed = np.array([0, rig.yaw, rig.pitch, 0, rig.across, rig.down, rig.larger])
+        strayed = np.array([0, rig.yaw, rig.pitch, 0, rig.across, rig.down])
         normal = slopes.T @ (slopes * weights[:, None]) + np.diag(_EXPECTED**-2.0)
         step = -np.linalg.solve(normal, slopes.T @ (errors * weights) + strayed / _EXPECTED**2)
         step /= max(1, abs(step).max() / (2 * cell_deg))

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from panosmith.files import colour
-from panosmith.files.layouts.circles import Circle
 from panosmith.warping.stitching.rig import smoothed
 
-_FALLOFF_POWER = 4  # of the angle from a lens's axis, by which its light is taken to fall
-_MOST_FALLOFF = 0.35  # in natural logarithms, at 90°
+# Light is taken to fall with this power of the angle from a lens's axis, as a Gear 360's does. The
+# overlap shows only how steeply it falls there.
+_FALLOFF_POWER = 7
+_MOST_FALLOFF = 0.6  # in natural logarithms, at 90°
+_FURTHEST = 1.15  # in right angles; no picture is used from further out
 _DARKEST, _CLIPPED = 0.02, 0.96  # between these, a value says how much light there was
 _LEAST_CHANGE = 0.004  # under one level in 255
-_BAND_PIXELS = 2**18
 
 
 class Light(NamedTuple):
@@ -22,7 +22,8 @@ class Light(NamedTuple):
 
     def factors(self, lens: int, off_axis_rad: np.ndarray) -> np.ndarray:
         """(..., colours) for a lens's values at these angles."""
-        lift = np.exp(self.falloff * (off_axis_rad * (2 / math.pi)) ** _FALLOFF_POWER)
+        out = np.minimum(off_axis_rad * (2 / math.pi), _FURTHEST)
+        lift = np.exp(self.falloff * out**_FALLOFF_POWER)
         return (lift[..., None] * (self.gains if lens else self.gains**0)).astype(np.float32)
 
 
@@ -52,27 +53,7 @@ def measure(front: np.ndarray, back: np.ndarray, usable: np.ndarray, past: np.nd
 
 def corrected(values: np.ndarray, factors: np.ndarray, linear: bool) -> np.ndarray:
     """Float colours. What a display's white clipped stays white, since it was brighter still."""
-    if linear or factors.min() >= 1:
+    if linear or values.max() <= _CLIPPED or factors.min() >= 1:
         return values * factors
     clipped = ((values - _CLIPPED) / (1 - _CLIPPED)).clip(0, 1)
     return values * np.maximum(factors, factors + (1 - factors) * clipped)
-
-
-def correct(
-    pixels: np.ndarray, light: Light, lens: int, circle: Circle, fov: float, linear: bool
-) -> None:
-    """Change one lens's half of the frame in place."""
-    if not light.falloff and not (lens and (light.gains != 1).any()):
-        return
-    left, top, width, height = circle.cell
-    colours = colour.split_alpha(pixels)[0][:, left : left + width]
-    scale = math.radians(fov / 2) / circle.radius
-    across = (np.arange(left, left + width, dtype=np.float32) - circle.x) * scale
-    count = max(1, _BAND_PIXELS // width)
-    for start in range(top, top + height, count):
-        rows = slice(start, min(start + count, top + height))
-        down = (np.arange(rows.start, rows.stop, dtype=np.float32)[:, None] - circle.y) * scale
-        off_axis = np.sqrt(across**2 + down**2).clip(0, math.radians(fov / 2))
-        factors = light.factors(lens, off_axis if light.falloff else off_axis[:1, :1])
-        values = corrected(colour.to_float(colours[rows]), factors, linear)
-        colours[rows] = colour.from_float(values, pixels.dtype)

@@ -5,6 +5,7 @@ gives half of that slip. The cut then goes round what still differs, and is neve
 """
 
 import math
+from itertools import pairwise
 from typing import NamedTuple
 
 import cv2
@@ -25,6 +26,15 @@ class Join(NamedTuple):
     slip: np.ndarray  # radians past, by which the front lens sees things further than the back
     cut: np.ndarray  # radians past
     step: np.ndarray  # (columns, colours): the front's values less the back's, along the cut
+
+    def at(self, around: np.ndarray) -> "Join":
+        """Interpolated at these angles, and in their shape."""
+        table = np.column_stack(self).astype(np.float32)
+        column = around * (len(table) / (2 * math.pi))
+        before = np.floor(column)
+        first, second = (table.take(before.astype(int) + n, 0, mode="wrap") for n in (0, 1))
+        found = first + (second - first) * (column - before)[..., None]
+        return Join(found[..., 0], found[..., 1], found[..., 2:])
 
 
 def find_slip(front: np.ndarray, back: np.ndarray, insets: np.ndarray, belt: Belt) -> np.ndarray:
@@ -51,10 +61,10 @@ def find_slip(front: np.ndarray, back: np.ndarray, insets: np.ndarray, belt: Bel
     return smoothed(path[None].astype(np.float32), 1.5 / cell_deg)[0] * belt.step
 
 
-def find_cut(front: np.ndarray, back: np.ndarray, insets: np.ndarray, belt: Belt) -> np.ndarray:
+def find_cut(belts: list[np.ndarray], insets: np.ndarray, belt: Belt) -> np.ndarray:
     """The row for each column, from (rows, columns, colours) belts as a display would show them."""
     cell_deg, inset = math.degrees(belt.step), insets.min(0)
-    difference = abs(front - back).max(2) * (inset > 0)
+    difference = abs(belts[0] - belts[1]).max(2) * (inset > 0)
     side = 2 * math.ceil(_CLEARANCE_DEG / cell_deg) + 1
     near = cv2.dilate(smoothed(difference, 1, 1), np.ones((side, side), np.uint8))
     # All else equal, the middle is where both lenses are sharpest.
@@ -86,7 +96,7 @@ def cheapest_loop(cost: np.ndarray, turning: float) -> np.ndarray:
 
 def _cheapest_path(cost: np.ndarray, turning: float) -> np.ndarray:
     totals = np.pad(cost.T.astype(float), ((0, 0), (1, 1)), constant_values=np.inf)
-    for before, here in zip(totals, totals[1:], strict=False):  # noqa: RUF007
+    for before, here in pairwise(totals):
         here[1:-1] += np.minimum(before[1:-1], np.minimum(before[:-2], before[2:]) + turning)
     path, tolls = [int(totals[-1].argmin())], np.array([turning, 0, turning])
     for column in totals[-2::-1]:

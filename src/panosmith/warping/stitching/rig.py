@@ -10,8 +10,8 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from panosmith.files.layouts.circles import Circle, Frame
-from panosmith.sphere import Chart, lenses, transforms
+from panosmith.files.layouts.circles import Frame
+from panosmith.sphere import Chart, projections, transforms
 from panosmith.sphere.lenses import Rays
 
 _RIM = 0.008  # of a circle's radius is too dark and soft to use
@@ -29,29 +29,37 @@ class Rig:
     roll: float = 0.0
     across: float = 0.0  # its axis from its circle's centre, in percent of the radius
     down: float = 0.0
-    larger: float = 0.0  # its picture's scale over its circle's, in percent
+    alpha: float | None = None  # of both lenses, in the unified camera model; None is equidistant
+
+    @property
+    def rows(self) -> int:
+        """Of the panorama. Cameras make it as wide as the frame, a little over its true detail."""
+        return min(self.frame.front.cell[2:])
+
+    @property
+    def out_of_line(self) -> float:
+        """In degrees. A quarter turn is how a sensor was mounted, and does not count."""
+        return math.hypot(self.yaw, self.pitch, (self.roll + 45) % 90 - 45)
+
+    @property
+    def upright(self) -> np.ndarray:
+        """The transform from the panorama's rays to the front lens's."""
+        return transforms.rotation(0, 0, 90 if self.frame.sideways else 0)
+
+    def as_equidistant(self, past: np.ndarray) -> np.ndarray:
+        """Where the charts, which are equidistant, show what truly lies so far past."""
+        if self.alpha is None:
+            return past
+        radius = self.alpha * np.cos(past) / (self.alpha + (1 - self.alpha) * abs(np.sin(past)))
+        return np.copysign((1 - radius) * (math.pi / 2), past)
 
     @cached_property
     def charts(self) -> tuple[Chart, Chart]:
         """Front and back, with the front lens upright as it lies in the frame."""
         front, back, _ = self.frame
         x, y = back.x + back.radius * self.across / 100, back.y + back.radius * self.down / 100
-        lens = Circle(x, y, back.radius * (1 + self.larger / 100), back.cell)
-        turn = transforms.rotation(180 + self.yaw, self.pitch, self.roll)
-        return self._chart(front, np.eye(4)), self._chart(lens, turn)
-
-    def _chart(self, circle: Circle, turn: np.ndarray) -> Chart:
-        left, top, width, height = circle.cell
-        step = math.radians(self.fov / 2) / circle.radius
-        return Chart(
-            *(lenses.Fisheye(), width, height, (step, step)),
-            axes=tuple(map(tuple, turn[:3, :3].T.tolist())),
-            left=left,
-            top=top,
-            rise=(circle.y - top - (height - 1) / 2) * step,
-            aside=(left + (width - 1) / 2 - circle.x) * step,
-            radius=math.radians(self.fov / 2),
-        )
+        axes = projections.axes_of(180 + self.yaw, self.pitch, self.roll)
+        return front.chart(self.fov), back._replace(x=x, y=y).chart(self.fov, axes)
 
     def places(self, lens: int, rays: Rays) -> tuple[np.ndarray, np.ndarray]:
         """The frame's columns and rows at which lens 0 or 1 shows the rays."""
