@@ -12,8 +12,14 @@ from synthetic import angle_deg, direction, directions
 
 import panosmith
 from panosmith import PanosmithError
+from panosmith.completion.canvas import Canvas
+from panosmith.completion.options import Options
 from panosmith.completion.painting import pipelines
+from panosmith.completion.painting.painter import Painter
+from panosmith.completion.painting.views import repaint
+from panosmith.completion.working_space import WorkingSpace
 from panosmith.evaluation.seams import wrap_step
+from panosmith.files import Metadata
 
 TRUTH = np.roll(cv2.GaussianBlur(discs(256), None, 0.8), 50, 1)
 SPOT = (170, -30, 15)
@@ -38,8 +44,8 @@ def test_true_views_give_back_the_truth_from_the_photo_outwards():
 
     photo = panosmith.view(TRUTH, yaw=100, fov=70, size=(200, 150))
     made = panosmith.expand(photo, fov=70, yaw=100, pitch=0, width=256, seed=0, painter=noting)
-    assert error(made).mean() < 3 and np.quantile(error(made), 0.999) < 30
-    assert calls[0][0].yaw == pytest.approx(100, abs=1) and len(calls) <= 14
+    assert error(made).mean() < 3 and error(made)[12:-12].max() < 40
+    assert calls[0][0].yaw == pytest.approx(100, abs=1) and len(calls) == 12
     assert max(share for _, share, _ in calls) < 0.9
 
 
@@ -76,6 +82,13 @@ def test_a_painter_starts_from_our_own_result_and_changes_only_the_hole():
 def test_a_wrong_painter_is_refused(options, message):
     with pytest.raises(PanosmithError, match=message):
         panosmith.fill(TRUTH[::4, ::4], spot=SPOT, **options)
+
+
+def repainted(painter, prompt):
+    space = WorkingSpace.of(TRUTH, Metadata())
+    canvas = Canvas.of_panorama(TRUTH, FROM_SPOT > 15, space)
+    repaint(Painter.load(Options(painter=painter, prompt=prompt)), canvas, 0, "cpu")
+    return canvas.pixels
 
 
 def tiny_pipeline(folder, cells, channels):
@@ -123,8 +136,7 @@ def test_a_pipeline_in_a_folder_paints_at_its_own_size(
         pipelines.Inpainting(pipelines.load_pipeline(tmp_path / "model", "cpu")).size == 2 * cells
     )
     lake, again, other = (
-        panosmith.fill(TRUTH, spot=SPOT, seed=0, painter=tmp_path / "model", prompt=prompt).pixels
-        for prompt in ("a lake", "a lake", "snow")
+        repainted(tmp_path / "model", prompt) for prompt in ("a lake", "a lake", "snow")
     )
     np.testing.assert_array_equal(lake, again)
     assert (lake != other).any()

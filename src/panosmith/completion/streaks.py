@@ -9,6 +9,7 @@ LEVEL = 1 / 255
 JUDGED_COLUMNS, BAND_ROWS = 256, 64
 STEADY = 0.75 * LEVEL  # how far, on average, coding moves a streak along its length
 VARIED = 2 * LEVEL  # the least that streaks differ from each other; less is flat filler or sky
+PICTURE = 8 * LEVEL  # how far from the streaks the picture itself soon gets
 SHORTEST = 0.03  # of the picture's height, and never under two blocks of a JPEG
 RINGING_ROWS = 16
 ABRUPT = 8  # how much the drift grows as streaks end; a real sky drifts from its first row on
@@ -33,6 +34,8 @@ def streaked_depth(colours: np.ndarray) -> int:
     if depth < max(SHORTEST * height, RINGING_ROWS):
         return 0
     if drifts[max(depth // 2, depth - 2 * RINGING_ROWS)] > drifts[depth] / ABRUPT:
+        return 0
+    if abs(reduced(min(2 * depth, (depth + height) // 2), 1) - first).mean() < PICTURE:
         return 0
     # Coding rings before the true edge, which is where the drift jumps.
     jumps = np.diff(drifts[depth - 1 : depth + RINGING_ROWS])

@@ -10,18 +10,18 @@ from panosmith.completion.canvas import Canvas
 from panosmith.completion.joining.gradient_domain import Membrane
 from panosmith.completion.masks import shrink_mask
 from panosmith.completion.painting.painter import Camera, Painter
-from panosmith.completion.texture.windows import plan_windows
+from panosmith.completion.texture.windows import Window, plan_windows
 from panosmith.progress import report
 from panosmith.sphere import Projection, Warp, projections, transforms
 from panosmith.sphere.footprints import footprint
 from panosmith.upscaling.warper import make_warper
 
 # Upright views that cover the sphere even when trimmed: each ring's pitch, and how many it has.
-RINGS, VIEW_DEG = ((0, 6), (-55, 4), (55, 4)), 90
+RINGS, VIEW_DEG = ((0, 6), (-55, 3), (55, 3)), 90
 TRIM = 0.04  # of a side: models paint their frame worst, so the next view paints it again
 SIZES, SIZE_STEP = (256, 1536), 64  # for a painter with no size of its own
 OVERLAP = 0.006  # of a side: how far into the known pixels it paints, to show its drift in colour
-GLANCE_PX = 48
+GLANCE_PX, MOST_UNKNOWN = 200, 0.9
 
 
 def repaint(painter: Painter, canvas: Canvas, seed: int, device: str | None) -> None:
@@ -55,48 +55,43 @@ def repaint(painter: Painter, canvas: Canvas, seed: int, device: str | None) -> 
 
 
 def plan_views(canvas: Canvas) -> Iterator[Camera]:
-    """One view for each small hole; then the horizon, the ground and the sky, best known first."""
-    spots = [window for window in plan_windows(canvas.hole) if window.kind == "spot"]
-    cameras = []
-    for spot in spots:
-        chart, (yaw, pitch, _) = spot.projection.chart, transforms.angles(spot.turn)
-        fov = 2 * math.degrees(math.atan(chart.width * chart.step[0] / 2))
-        cameras.append(Camera(yaw, pitch, fov))
+    """One view for each small hole; then the horizon, the ground and the sky, outwards."""
     unknown, wanted = shrink_mask(~canvas.real), shrink_mask(canvas.hole)
     sphere = projections.equirect(unknown.shape[1])
-    known = (~unknown).sum(0) @ np.exp(2j * np.pi * (np.arange(sphere.width) + 0.5) / sphere.width)
-    facing = math.degrees(np.angle(-known))  # the first view faces what is real
-    rings = [
-        [
-            Camera((facing + 360 * i / count + 180) % 360 - 180, pitch, VIEW_DEG)
-            for i in range(count)
-        ]
-        for pitch, count in RINGS
-    ]
-
-    def share(mask: np.ndarray, camera: Camera) -> float:
-        return float(
-            Warp(sphere, *_lens(camera, GLANCE_PX), interpolation="linear")(np.float32(mask)).mean()
-        )
-
-    def covered(camera: Camera) -> np.ndarray:
-        lens, turn = _lens(camera, 100)
-        return (
-            Warp(lens, sphere, turn.T, interpolation="nearest")(_interior(100, 1).view(np.uint8))
-            > 0
-        )
-
-    groups = [cameras, *rings]
-    while any(groups):
+    spots = [_aimed(window) for window in plan_windows(canvas.hole) if window.kind == "spot"]
+    waiting = spots + _rings(~unknown)
+    while waiting:
         # A view with nothing known in it would start a second scene, so it waits.
-        shares = [{camera: share(unknown, camera) for camera in group} for group in groups]
-        ready = [each for each in shares if min(each.values(), default=1) < 0.9]
-        choices = ready[0] if ready else {c: s for each in shares for c, s in each.items()}
-        camera = min(choices, key=choices.__getitem__)
-        groups = [[other for other in group if other != camera] for group in groups]
-        if (done := covered(camera) & wanted).any():
+        shares = (_share(unknown, camera) for camera in waiting)
+        camera = waiting.pop(next((i for i, s in enumerate(shares) if s < MOST_UNKNOWN), 0))
+        lens, turn = _lens(camera, GLANCE_PX)
+        back = Warp(lens, sphere, turn.T, interpolation="nearest")
+        if (done := wanted & (back(_interior(GLANCE_PX, 1).view(np.uint8)) > 0)).any():
             yield camera
             unknown, wanted = unknown & ~done, wanted & ~done
+
+
+def _aimed(spot: Window) -> Camera:
+    chart, (yaw, pitch, _) = spot.projection.chart, transforms.angles(spot.turn)
+    return Camera(yaw, pitch, 2 * math.degrees(math.atan(chart.width * chart.step[0] / 2)))
+
+
+def _rings(real: np.ndarray) -> list[Camera]:
+    """Each starts by facing what is real, and goes both ways from there."""
+    longitudes = (np.arange(real.shape[1]) + 0.5) / real.shape[1] * 2 * np.pi - np.pi
+    facing = math.degrees(np.angle(real.sum(0) @ np.exp(1j * longitudes)))
+    return [
+        Camera(math.remainder(facing + 360 * step / count, 360), pitch, VIEW_DEG)
+        for pitch, count in RINGS
+        for step in sorted(range(-(count // 2), count - count // 2), key=abs)
+    ]
+
+
+def _share(mask: np.ndarray, camera: Camera) -> float:
+    """Of a view, that an equirectangular mask covers."""
+    sphere = projections.equirect(mask.shape[1])
+    warp = Warp(sphere, *_lens(camera, GLANCE_PX), interpolation="nearest")
+    return float(warp(mask.view(np.uint8)).mean())
 
 
 def _lens(camera: Camera, size: int) -> tuple[Projection, np.ndarray]:
