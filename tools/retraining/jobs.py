@@ -49,8 +49,12 @@ JOBS = {
     "zoom-x4": _zoom(4, batch=48, crop=40, rate=6e-4),
     "zoom-x8": _zoom(8, batch=32, crop=32, rate=4e-4, real_share=0.25, sizes=[0.85, 0.15, 0]),
     "zoom-x16": _zoom(16, batch=24, crop=24, rate=3e-4, real_share=0.2, sizes=[1, 0, 0]),
+    # It has too few validation scenes to choose among more checkpoints than one a round.
     "light": Job(
-        "light", {"batch": 32, "workers": 2, "rate": 1e-3}, {}, scores.light_errors, "light"
+        "light",
+        {"batch": 32, "workers": 2, "rate": 1e-3, "validate_every": 1.0},
+        scorer=scores.light_errors,
+        data="light",
     ),
 }
 """By the name of the weights file."""
