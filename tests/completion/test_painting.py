@@ -24,6 +24,7 @@ from panosmith.files import Metadata
 TRUTH = np.roll(cv2.GaussianBlur(discs(256), None, 0.8), 50, 1)
 SPOT = (170, -30, 15)
 FROM_SPOT = angle_deg(directions(256), direction(*SPOT[:2]))
+HOLE = FROM_SPOT < 15
 
 
 def oracle(picture, mask, camera):
@@ -49,15 +50,15 @@ def test_true_views_give_back_the_truth_from_the_photo_outwards():
     assert max(share for _, share, _ in calls) < 0.9
 
 
-@pytest.mark.parametrize("hole", [{"spot": [SPOT]}, {"nadir": 20, "zenith": 50}], ids=str)
-def test_holes_get_the_truth_even_from_a_painter_whose_colours_drift(hole):
+@pytest.mark.parametrize("spot", [SPOT, (0, -90, 20), (60, 40, 45)], ids=str)
+def test_holes_get_the_truth_even_from_a_painter_whose_colours_drift(spot):
     def drifting(picture, mask, camera):
         return np.where(mask[..., None], oracle(picture, mask, camera) + 20, picture)
 
-    own, painted = (panosmith.fill(TRUTH, **hole, seed=0, painter=p) for p in (None, drifting))
-    inside = (own.pixels != TRUTH).any(2)
-    assert error(painted)[inside].mean() < 6 < error(own)[inside].mean()
-    assert wrap_step(painted.pixels / 255) < 1.3 * wrap_step(TRUTH / 255)
+    hole = angle_deg(directions(256), direction(*spot[:2])) < spot[2]
+    painted = repainted(drifting, hole=hole)
+    assert abs(painted.astype(float) - TRUTH)[hole].mean() < 4
+    assert wrap_step(painted / 255) < 1.3 * wrap_step(TRUTH / 255)
 
 
 def test_a_painter_starts_from_our_own_result_and_changes_only_the_hole():
@@ -84,9 +85,9 @@ def test_a_wrong_painter_is_refused(options, message):
         panosmith.fill(TRUTH[::4, ::4], spot=SPOT, **options)
 
 
-def repainted(painter, prompt):
+def repainted(painter, prompt=None, hole=HOLE):
     space = WorkingSpace.of(TRUTH, Metadata())
-    canvas = Canvas.of_panorama(TRUTH, FROM_SPOT > 15, space)
+    canvas = Canvas.of_panorama(TRUTH * ~hole[..., None], ~hole, space)
     repaint(Painter.load(Options(painter=painter, prompt=prompt)), canvas, 0, "cpu")
     return canvas.pixels
 
@@ -160,3 +161,20 @@ def test_pickles_and_a_models_own_code_are_never_loaded(tmp_path, monkeypatch, f
     cause = {"code": "code of its own", "no index": "model_index.json"}.get(fault, "pickles")
     with pytest.raises(PanosmithError, match=f"Cannot load the painter.*{cause}"):
         panosmith.fill(TRUTH, spot=SPOT, painter=model)
+
+
+@pytest.mark.parametrize("variant", ["fp16", None])
+def test_a_hub_id_fetches_only_safetensors_of_whichever_precision(tmp_path, monkeypatch, variant):
+    pipeline = tiny_pipeline(tmp_path, 8, 9)
+    pipeline.save_pretrained(tmp_path / "model", variant=variant)
+    base, load_config = pytest.importorskip("diffusers").DiffusionPipeline, pipeline.load_config
+
+    def download(name, use_safetensors, **options):
+        assert use_safetensors
+        if options.get("variant") != variant:
+            raise OSError("no such weights")
+        return tmp_path / "model"
+
+    monkeypatch.setattr(base, "download", download)
+    monkeypatch.setattr(base, "load_config", lambda *_, **__: load_config(tmp_path / "model"))
+    assert pipelines.load_pipeline(f"someone/{variant}", "cpu").unet.config.sample_size == 8

@@ -117,9 +117,9 @@ def test_pinched_poles_become_points():
 
 
 def test_a_strip_is_mended_at_its_own_edges_before_it_grows():
-    strip = drifting(SCENE)[80:200]
-    result = mended(Panorama(strip, crop=Crop(512, 256, 100, 80))).pixels
-    assert step(np.roll(result, -100, 1)[80:200]) < 1.3
+    strip = drifting(SCENE)[8:]
+    result = mended(Panorama(strip, crop=Crop(512, 256, 100, 8))).pixels
+    assert step(np.roll(result, -100, 1)[8:]) < 1.3
 
 
 def test_the_given_picture_that_does_not_wrap(shared):

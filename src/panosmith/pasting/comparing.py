@@ -67,7 +67,8 @@ class Comparison:
     @cached_property
     def opacity(self) -> np.ndarray:
         """(H, W, 1) of the view over the original."""
-        return np.maximum(_split(colour.to_float(self.view.pixels))[1], self._layers[1])
+        own = colour.to_float(colour.split_alpha(self.view.pixels)[1]).prod(2, keepdims=True)
+        return np.maximum(own, self._layers[1])
 
     @cached_property
     def shown(self) -> tuple[np.ndarray, np.ndarray]:

@@ -9,6 +9,8 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from panosmith.completion.masks import bounds
+
 LEVEL = 1 / 255
 SURE, LIKELY = 4.5, 2.5  # times the usual error: an edit's core, and its soft edge
 QUIET_SHARE = 0.4  # the quantile that is taken for the usual error, so that most may be edited
@@ -16,7 +18,8 @@ CODING_REACH_PX = 13  # an edge rings throughout its block
 CONTRAST_STEPS = LEVEL * 2.0 ** np.arange(-2, 6.1, 0.5)
 FEWEST_SAMPLES = 50
 ROUNDING = 0.15 * LEVEL  # so that a change of one level in a lossless file is a sure edit
-LOSSLESS_SHARE, GRADED = 0.25, 1.5 * LEVEL
+LOSSLESS_SHARE = 0.25  # of the detail, that is exactly as it was
+GRADED = 1.5 * LEVEL  # a shift in tone that no coding makes
 GAP_PX = 15  # an edit closes over gaps this wide, where it happens to match the original
 FEATHER_PX = 5
 SAME_PATTERN = 0.75, 0.92  # correlations between which an edit comes to be only one of tone
@@ -45,27 +48,33 @@ class Edits(NamedTuple):
 
 def find_edits(before: np.ndarray, after: np.ndarray) -> Edits:
     """Both are (H, W, 3) float32, with white about 1."""
-    old, change = (cv2.transform(values, _LUMA_CHROMA) for values in (before, after - before))
-    luma, chroma = np.s_[..., 0], np.s_[..., 1:]
-    in_luma = in_chroma = None
-    if not _is_lossless(old[luma], change):  # clipping passes errors from the one to the other
-        light, hue = _contrast(old[luma]), _contrast(old[chroma])
-        in_luma, in_chroma = light + 2 * hue, hue + light / 8
-    scores = [_score(change[luma], in_luma, band) for band in _LUMA_BANDS]
-    scores.append(_score(change[chroma], in_chroma, _CHROMA_BAND))
-    score = np.maximum.reduce(scores)
+    change = cv2.transform(after - before, _LUMA_CHROMA)
+    luma = cv2.transform(before, _LUMA_CHROMA[:1])
+    fine, broad, hue = _scores(before, luma, change)
+    score = np.maximum(np.maximum(fine, broad), hue)
     count, labels = cv2.connectedComponents((score > LIKELY).view(np.uint8))
-    edited = (np.bincount(labels[score > SURE], minlength=count) > 0)[labels].view(np.uint8)
-    edited |= _is_graded(change)
+    edited = (np.bincount(labels[score > SURE], minlength=count) > 0)[labels] | _is_graded(change)
     disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (GAP_PX, GAP_PX))
-    edited = cv2.morphologyEx(edited, cv2.MORPH_CLOSE, disc)
+    closed = cv2.morphologyEx(edited * np.uint8(255), cv2.MORPH_CLOSE, disc)
     # In whole numbers, so that the tail is exactly zero.
-    weight = cv2.blur(edited * np.uint8(255), (FEATHER_PX, FEATHER_PX)) / np.float32(255)
+    weight = cv2.blur(closed, (FEATHER_PX, FEATHER_PX)) / np.float32(255)
 
-    unchanged = 1 - ramp(_blurred(scores[0], 1), 1.5, SURE)
-    unchanged *= 1 - ramp(scores[2], LIKELY, SURE)
-    tonal = _surviving_texture(old[luma], old[luma] + change[luma])
-    return Edits(weight, tonal + unchanged * (1 - tonal))
+    kept, box = np.ones_like(weight), bounds(weight > 0, GAP_PX)
+    unchanged = 1 - ramp(_blurred(fine[box], 1), 1.5, SURE)
+    unchanged *= 1 - ramp(hue[box], LIKELY, SURE)
+    tonal = _surviving_texture(luma[box], luma[box] + change[box][..., 0])
+    kept[box] = tonal + unchanged * (1 - tonal)
+    return Edits(weight, kept)
+
+
+def _scores(before: np.ndarray, luma: np.ndarray, change: np.ndarray) -> list[np.ndarray]:
+    """Of the fine luma, the broad luma and the chroma."""
+    in_luma = in_chroma = None
+    if not _is_lossless(luma, change):  # clipping passes errors from the one to the other
+        light, hue = _contrast(luma), _contrast(cv2.transform(before, _LUMA_CHROMA[1:]))
+        in_luma, in_chroma = light + 2 * hue, hue + light / 8
+    scores = [_score(change[..., 0], in_luma, band) for band in _LUMA_BANDS]
+    return [*scores, _score(change[..., 1:], in_chroma, _CHROMA_BAND)]
 
 
 def ramp(values: np.ndarray, low: float, high: float) -> np.ndarray:
@@ -97,7 +106,7 @@ def _score(change: np.ndarray, contrast: np.ndarray | None, band: _Band) -> np.n
         if len(some := samples[steps.clip(max=len(usual) - 1) == step]) >= FEWEST_SAMPLES:
             usual[step] = min(usual[step], np.quantile(some, QUIET_SHARE))
     usual += band.least * LEVEL
-    return size / np.interp(contrast, CONTRAST_STEPS, usual).astype(np.float32)
+    return np.divide(size, np.interp(contrast, CONTRAST_STEPS, usual), out=size)
 
 
 def _contrast(planes: np.ndarray) -> np.ndarray:

@@ -6,6 +6,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
+from panosmith.completion.masks import bounds
 from panosmith.files import colour
 from panosmith.files.viewpoint import CELLS, cells_of
 from panosmith.pasting.comparing import Comparison
@@ -30,16 +31,7 @@ def lay_edits(comparison: Comparison, pixels: np.ndarray, empty: np.ndarray | No
     )
     if not weight.any():
         return False
-    before, after = map(comparison.for_panorama, (comparison.before, comparison.after))
-    added = weight[..., None] * (after - kept[..., None] * before)
-    if pixels.shape[2] < 3:
-        added = cv2.cvtColor(added, cv2.COLOR_RGB2GRAY)
-    removed = weight * (1 - kept)
-    # A clear border gives the frame something to be smoothed against.
-    layer, cover = (
-        np.pad(planes, [(MARGIN_PX, MARGIN_PX)] * 2 + [(0, 0)])
-        for planes in (np.dstack([added, removed]), removed[..., None] * comparison.opacity)
-    )
+    layer, cover = _layers(comparison, weight, kept)
     camera = replace(comparison.camera, width=layer.shape[1], height=len(layer))
     sphere, back = comparison.panorama.projection.chart, np.linalg.inv(comparison.turn)
     for box, part in footprint(np.pad(weight > 0, MARGIN_PX), camera, comparison.turn, sphere):
@@ -57,6 +49,27 @@ def lay_edits(comparison: Comparison, pixels: np.ndarray, empty: np.ndarray | No
                 empty[box] &= covered[..., 0] < 0.99
     _note_what_falls_outside(comparison, weight)
     return True
+
+
+def _layers(
+    comparison: Comparison, weight: np.ndarray, kept: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """What is added, with the share that is removed as a last channel; and the new opacity.
+
+    Both have a clear border, which gives the frame something to be smoothed against.
+    """
+    box, colours = bounds(weight > 0), colour.split_alpha(comparison.panorama.pixels)[0].shape[2]
+    before, after = (
+        comparison.for_panorama(side[box]) for side in (comparison.before, comparison.after)
+    )
+    added = weight[box][..., None] * (after - kept[box][..., None] * before)
+    added = added if colours == 3 else cv2.cvtColor(added, cv2.COLOR_RGB2GRAY)
+    removed = weight[box] * (1 - kept[box])
+    shape, inner = np.add(weight.shape, 2 * MARGIN_PX), (slice(MARGIN_PX, -MARGIN_PX),) * 2
+    layer, cover = (np.zeros((*shape, count), np.float32) for count in (colours + 1, 1))
+    layer[inner][box] = np.dstack([added, removed])
+    cover[inner][box] = removed[..., None] * comparison.opacity[box]
+    return layer, cover
 
 
 def _without_later_changes(comparison: Comparison, edits: Edits) -> Edits:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from itertools import product
 
 import cv2
 import numpy as np
@@ -19,7 +20,7 @@ FAINTEST = 0.01  # SIFT's contrast threshold: a quarter of the usual, since floo
 MOST_FEATURES, CLEARLY_NEAREST, FEWEST_MATCHES = 4000, 0.8, 7
 TRACKED_PX, MOST_CORNERS, WINDOW_PX = 2048, 600, 21
 STILL_PX, STILL_SHARE = 0.3, 0.25  # a view is in place if this share of corners moves less
-ROUNDS = 3
+ROUNDS, SETTLED_PX = 4, 0.15
 
 
 def lies_in_place(comparison: Comparison) -> bool:
@@ -38,19 +39,15 @@ def locate(panorama: Panorama, view: Picture) -> Comparison | None:
     if len(points) < FEWEST_MATCHES:
         return None
     points = _rescaled(points, grey, view)
-    for width in dict.fromkeys(
-        min(width, 2 * panorama.canvas.full_width) for width in SEARCH_WIDTHS
-    ):
+    widths = [min(width, panorama.canvas.full_width) for width in SEARCH_WIDTHS]
+    for width, angles in product(dict.fromkeys(widths), FACES):
         side = max(8, round(math.tan(math.radians(FACE_DEG / 2)) * width / math.pi))
-        face, guesses = projections.view(side, side, FACE_DEG), []
-        for turn in (transforms.rotation(*angles) for angles in FACES):
-            seen = Warp(panorama.projection, face, turn)(panorama.pixels)
-            places, theirs = _features(sift, _grey(seen, panorama.metadata.linear, side))
-            ours, matched = _matches(descriptions, theirs)
-            homography, votes = _homography(points[ours], places[matched], 3)
-            if homography is not None:
-                guesses.append((votes, turn[:3, :3] @ _pixels_to_rays(face.chart) @ homography))
-        for _, rays in sorted(guesses, key=lambda guess: -guess[0])[:2]:
+        face, turn = projections.view(side, side, FACE_DEG), transforms.rotation(*angles)
+        seen = Warp(panorama.projection, face, turn)(panorama.pixels)
+        places, theirs = _features(sift, _grey(seen, panorama.metadata.linear, side))
+        ours, matched = _matches(descriptions, theirs)
+        if (homography := _homography(points[ours], places[matched], 3)) is not None:
+            rays = turn[:3, :3] @ _pixels_to_rays(face.chart) @ homography
             if (found := _refined(panorama, view, rays)) and lies_in_place(found):
                 return found
     return None
@@ -62,10 +59,12 @@ def _refined(panorama: Panorama, view: Picture, rays: np.ndarray) -> Comparison 
         if found is None:
             break
         before, after, _ = _tracks(found)
-        nudge, _ = _homography(after, before, 1)
+        nudge = _homography(after, before, 1)
         if nudge is None:
             return None
         found = _through(panorama, view, rays := rays @ nudge)
+        if np.median(abs(after - before)) < SETTLED_PX:
+            break
     return found
 
 
@@ -146,12 +145,8 @@ def _matches(ours: np.ndarray, theirs: np.ndarray | None) -> np.ndarray:
     return np.stack([clear, nearest[clear]])
 
 
-def _homography(
-    start: np.ndarray, end: np.ndarray, slack_px: float
-) -> tuple[np.ndarray | None, int]:
-    """And how many of the pairs agree with it."""
+def _homography(start: np.ndarray, end: np.ndarray, slack_px: float) -> np.ndarray | None:
     if len(start) < FEWEST_MATCHES:
-        return None, 0
+        return None
     matrix, agree = cv2.findHomography(start, end, cv2.USAC_MAGSAC, slack_px)
-    votes = 0 if matrix is None else int(agree.sum())
-    return matrix if votes >= FEWEST_MATCHES else None, votes
+    return None if matrix is None or agree.sum() < FEWEST_MATCHES else matrix

@@ -19,7 +19,7 @@ from panosmith.networks.store import HUB_ID
 
 # How much of our own result is noised away. A prompt needs more freedom than a continuation.
 STRENGTH, PROMPTED_STRENGTH = 0.8, 0.95
-USUAL_SIZE = 512
+USUAL_SIZE = 1024  # of those that do not say, which are recent
 
 log = logging.getLogger(__name__)
 
