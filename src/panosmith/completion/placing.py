@@ -12,10 +12,11 @@ from panosmith.completion.working_space import WorkingSpace
 from panosmith.errors import PanosmithError, WayOut
 from panosmith.files import Panorama, Picture, Source, colour, exif, load
 from panosmith.sphere import Projection, Warp, projections, transforms
-from panosmith.sphere.camera_tilt import WORKING_PX, estimate_tilt
+from panosmith.sphere.camera_tilt import PITCHES, WORKING_PX, estimate_tilt
 
 USUAL_LENS_MM = 26  # a phone's main camera, as on 35 mm film
 NARROW_DEG = 20
+PARSED_PX = 288  # near the size of the views that the parser learnt horizons from
 Another = tuple[Any, ...]  # a photo, its yaw, and optionally its pitch and field of view
 
 log = logging.getLogger(__name__)
@@ -83,7 +84,7 @@ def place(photo: Source, camera: Camera = Camera()) -> Placed:
             picture.name, fov, WayOut.WIDEN_FOV,
         )  # fmt: skip
     if pitch is None:  # a camera that the user aims is also level, unless they say otherwise
-        pitch, found_roll = estimate_tilt(_thumbnail(picture), fov)
+        pitch, found_roll = _tilt(picture, fov)
         roll = found_roll if roll is None else roll
         if pitch or roll:
             log.info(
@@ -174,8 +175,12 @@ def _field_of_view(picture: Picture) -> float:
     return fov
 
 
-def _thumbnail(picture: Picture) -> np.ndarray:
+def _tilt(picture: Picture, fov: float) -> tuple[float, float]:
+    from panosmith.parsing.reading import read
+
     scale = min(1.0, WORKING_PX / max(picture.width, picture.height))
     size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
     small = colour.shrunk_to_srgb(picture.pixels, size, None, picture.metadata.linear)
-    return colour.from_float(small, np.uint8)
+    half_height = math.tan(math.radians(fov / 2)) * picture.height / picture.width
+    horizon = read(small, PARSED_PX).pitch_odds(half_height, PITCHES)
+    return estimate_tilt(colour.from_float(small, np.uint8), fov, horizon)

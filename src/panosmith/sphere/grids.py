@@ -4,6 +4,11 @@ import cv2
 import numpy as np
 
 
+def latitudes(height: int) -> np.ndarray:
+    """Of each row, in degrees."""
+    return 90 - (np.arange(height, dtype=np.float32) + 0.5) * np.float32(180 / height)
+
+
 def resized(picture: np.ndarray, width: int) -> np.ndarray:
     method = cv2.INTER_AREA if width < picture.shape[1] else cv2.INTER_LINEAR
     return cv2.resize(picture, (width, width // 2), interpolation=method)
@@ -23,6 +28,20 @@ def blurred(picture: np.ndarray, sigma_px: float) -> np.ndarray:
     margin = min(round(3 * sigma_px) + 1, picture.shape[1])
     wrapped = cv2.copyMakeBorder(picture, 0, 0, margin, margin, cv2.BORDER_WRAP)
     return cv2.GaussianBlur(wrapped, (0, 0), sigma_px)[:, margin:-margin]
+
+
+def longitude_span(mask: np.ndarray) -> tuple[int, int]:
+    """The start and length of the shortest run of columns, wrapping, that holds every True."""
+    used = np.flatnonzero(mask.any(0))
+    gaps = np.diff(used, prepend=used[-1] - mask.shape[1])
+    return int(used[gaps.argmax()]), int(mask.shape[1] - gaps.max() + 1)
+
+
+def runs(ring: np.ndarray) -> list[tuple[int, int]]:
+    """The start and length of each run of True in a row that wraps."""
+    start = int(ring.argmin())
+    edges = np.flatnonzero(np.diff(np.roll(ring, -start), prepend=False, append=False)) + start
+    return [(left % len(ring), right - left) for left, right in edges.reshape(-1, 2).tolist()]
 
 
 def degrees_from(mask: np.ndarray) -> np.ndarray:

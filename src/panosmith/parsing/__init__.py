@@ -1,0 +1,1 @@
+"""What a picture shows: the kind of each part, whether it is indoors, and its horizon."""
