@@ -18,7 +18,12 @@ if TYPE_CHECKING:
     from panosmith.operations.fill import fill as fill
     from panosmith.operations.info import info as info
     from panosmith.operations.level import level as level
+    from panosmith.operations.light import light as light
+    from panosmith.operations.paste import paste as paste
+    from panosmith.operations.resize import resize as resize
     from panosmith.operations.rotate import rotate as rotate
+    from panosmith.operations.split import split as split
+    from panosmith.operations.tag import tag as tag
     from panosmith.operations.upscale import upscale as upscale
     from panosmith.operations.view import view as view
     from panosmith.operations.zoom import zoom as zoom
@@ -33,7 +38,12 @@ _VERBS = (
     "fill",
     "info",
     "level",
+    "light",
+    "paste",
+    "resize",
     "rotate",
+    "split",
+    "tag",
     "upscale",
     "view",
     "zoom",

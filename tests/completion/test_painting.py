@@ -87,7 +87,7 @@ def test_a_wrong_painter_is_refused(options, message):
 
 def repainted(painter, prompt=None, hole=HOLE):
     space = WorkingSpace.of(TRUTH, Metadata())
-    canvas = Canvas.of_panorama(TRUTH * ~hole[..., None], ~hole, space)
+    canvas = Canvas.of_panorama(TRUTH * ~hole[..., None], hole, space)
     repaint(Painter.load(Options(painter=painter, prompt=prompt)), canvas, 0, "cpu")
     return canvas.pixels
 

@@ -11,7 +11,21 @@ from typing import Annotated
 import typer
 
 import panosmith
-from panosmith.cli import data, evaluate, generating, geometry, guides, info, studio, train, zooming
+from panosmith.cli import (
+    data,
+    delivering,
+    evaluate,
+    generating,
+    geometry,
+    guides,
+    info,
+    lighting,
+    pasting,
+    splitting,
+    studio,
+    train,
+    zooming,
+)
 from panosmith.cli.command import StrictCommand
 from panosmith.cli.display import LogHandler, say
 from panosmith.cli.stopping import stopping_at_once
@@ -19,10 +33,26 @@ from panosmith.errors import PanosmithError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
-for command in (generating.expand, generating.fill, zooming.zoom, zooming.upscale, studio.studio):
+for command in (
+    generating.expand,
+    generating.fill,
+    pasting.paste,
+    lighting.light,
+    zooming.zoom,
+    zooming.upscale,
+    studio.studio,
+):
     app.command(rich_help_panel="Create")(command)
 app.add_typer(guides.app, name="guides", rich_help_panel="Create")
-for command in (geometry.rotate, geometry.level, geometry.view, geometry.convert):
+for command in (
+    geometry.rotate,
+    geometry.level,
+    geometry.view,
+    geometry.convert,
+    delivering.resize,
+    delivering.tag,
+    splitting.split,
+):
     app.command(rich_help_panel="Everyday")(command)
 app.command(rich_help_panel="Everyday")(zooming.animate)
 app.command(rich_help_panel="Everyday")(info.info)

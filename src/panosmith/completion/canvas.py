@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 
 import cv2
 import numpy as np
@@ -22,7 +22,7 @@ class Canvas:
     """Equirectangular. A completion paints on `pixels`, in place."""
 
     pixels: np.ndarray  # (H, W, 3) in the working space
-    real: np.ndarray  # (H, W) bool
+    missing: np.ndarray  # (H, W) bool: what is not real
     space: WorkingSpace
     # What generators go by: small float32 sRGB, and where nothing of a hole is mixed into it.
     condition: Masked
@@ -33,29 +33,41 @@ class Canvas:
     pose: Pose = field(default_factory=Pose)  # a guide is tilted to match
 
     @classmethod
-    def of_panorama(cls, pixels: np.ndarray, real: np.ndarray, space: WorkingSpace) -> "Canvas":
+    def of_panorama(cls, pixels: np.ndarray, missing: np.ndarray, space: WorkingSpace) -> "Canvas":
         encoded = space.encode(pixels)
-        reduced = partial(_reduced, (encoded, real), space)
-        return cls(encoded, real, space, reduced(CONDITION_WIDTH), partial(reduced, OVERVIEW_WIDTH))
+        reduced = partial(_reduced, encoded, missing, space)
+        overview = cache(partial(reduced, OVERVIEW_WIDTH))
+        return cls(encoded, missing, space, reduced(CONDITION_WIDTH), overview)
 
     @classmethod
     def of_photos(cls, photos: Sequence[Placed], width: int) -> "Canvas":
         """The condition is the same at any width, so that a seed gives one layout."""
         space = WorkingSpace.of(photos[0].picture.pixels, photos[0].picture.metadata)
-        hints = lay([as_hint(photo) for photo in photos], space, CONDITION_WIDTH)
+
+        def shown(placed: Sequence[Placed], width: int) -> Masked:
+            pixels, real = lay(placed, space, width)
+            return space.to_srgb(pixels), real
+
+        pixels, real = lay(photos, space, width)
         return cls(
-            *lay(photos, space, width),
+            pixels,
+            ~real,
             space,
-            _reduced(hints, space, CONDITION_WIDTH),
-            cache(lambda: _reduced(lay(photos, space, OVERVIEW_WIDTH), space, OVERVIEW_WIDTH)),
+            shown([as_hint(photo) for photo in photos], CONDITION_WIDTH),
+            cache(lambda: shown(photos, OVERVIEW_WIDTH)),
             cache(lambda: lay(photos, space, 2 * width) if width <= WIDEST_WITH_CLOSER else None),
             None if space.exposure else "compact",  # it does not know logarithmic values
         )
 
+    @cached_property
+    def real(self) -> np.ndarray:
+        """Small holes do without it: unlike `missing`, it takes memory in every row."""
+        return ~self.missing
+
     @property
     def hole(self) -> np.ndarray:
         """What is to be painted."""
-        return ~self.real if self.wanted is None else self.wanted
+        return self.missing if self.wanted is None else self.wanted
 
     def shown(self, width: int) -> np.ndarray:
         """Float32 sRGB."""
@@ -65,7 +77,6 @@ class Canvas:
         return replace(self, pixels=self.pixels.copy())
 
 
-def _reduced(picture: Masked, space: WorkingSpace, width: int) -> Masked:
-    pixels, real = picture
+def _reduced(pixels: np.ndarray, missing: np.ndarray, space: WorkingSpace, width: int) -> Masked:
     small = cv2.resize(pixels, (width, width // 2), interpolation=cv2.INTER_AREA)
-    return space.to_srgb(small), ~shrink_mask(~real, width)
+    return space.to_srgb(small), ~shrink_mask(missing, width)

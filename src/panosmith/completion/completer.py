@@ -13,6 +13,7 @@ from panosmith.completion.canvas import CONDITION_WIDTH, Canvas
 from panosmith.completion.generators import Generator, Networks, paint
 from panosmith.completion.masks import enlarge_mask, large_holes
 from panosmith.completion.options import Options
+from panosmith.completion.painting.painter import Painter
 from panosmith.errors import WayOut
 from panosmith.guides import collection
 from panosmith.guides.index import Guide
@@ -31,15 +32,17 @@ class Completer:
     device: str | None = None
     guides: Sequence[Guide] | None = None  # None if the user wants none
     insist: bool = False  # use a guide even where none fits
+    painter: Painter | None = None  # paints over the finished result
 
     @classmethod
     def load(cls, options: Options) -> "Completer":
         from panosmith.synthesis import Synthesiser
 
+        painter = Painter.load(options)
         guides = collection.select(options.guide, options.like, options.device)
         insist = bool(options.like) or (options.guide != "auto" and len(guides or ()) == 1)
         networks = Networks(Synthesiser.load(options.model, options.device))
-        return cls(networks, options.device, guides, insist)
+        return cls(networks, options.device, guides, insist, painter)
 
     def complete(self, canvas: Canvas, seed: int, stage: Stage = "finished") -> list[Guide]:
         """Paint what is not real, in place, and return the guides that lent to it.
@@ -47,6 +50,14 @@ class Completer:
         `raw` is the generator's own output, over the real pixels too. `sketch` is the layout
         that `finished` refines.
         """
+        guides = self._compose(canvas, seed, stage)
+        if self.painter and stage == "finished" and canvas.hole.any():
+            from panosmith.completion.painting.views import repaint
+
+            repaint(self.painter, canvas, seed, self.device)
+        return guides
+
+    def _compose(self, canvas: Canvas, seed: int, stage: Stage) -> list[Guide]:
         where = np.ones_like(canvas.real) if stage == "raw" else canvas.hole
         if not where.any():
             return []
@@ -71,12 +82,17 @@ class Completer:
         return guides
 
     def _draw(self, canvas: Canvas, where: np.ndarray, seed: int, stage: Stage) -> None:
+        from panosmith.completion.layout.sense import Sensible
         from panosmith.completion.texture.finish import finish
 
+        sensible = (
+            Sensible.of(self.generator, canvas) if stage != "raw" and large_holes(where) else None
+        )
         detailed = np.zeros_like(where) if stage == "sketch" else where
-        paint(self.generator, canvas, where, detailed, seed, self.device)
+        paint(sensible or self.generator, canvas, where, detailed, seed, self.device)
         if stage == "finished":
-            finish(canvas.pixels, canvas.real, seed, canvas.closer(), where)
+            layout = sensible.layout.with_real(canvas.pixels, canvas.missing) if sensible else None
+            finish(canvas.pixels, canvas.missing, seed, canvas.closer(), where, layout)
 
     def _loans(self, canvas: Canvas, seed: int) -> list["Loan"]:
         if self.guides is None:

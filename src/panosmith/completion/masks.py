@@ -20,6 +20,13 @@ def shrink_mask(mask: np.ndarray, width: int = MAP_WIDTH) -> np.ndarray:
     return cv2.resize(levels, (width, width // 2), interpolation=cv2.INTER_AREA) > 0
 
 
+def copy_mask(mask: np.ndarray) -> np.ndarray:
+    """Rows that are all False are never written, and so take up no memory."""
+    copy, rows = np.zeros(mask.shape, bool), mask.any(1)
+    copy[rows] = mask[rows]
+    return copy
+
+
 def bounds(mask: np.ndarray, margin: int = 0) -> tuple[slice, slice]:
     """The box round all that is True."""
     left, top, width, height = cv2.boundingRect(mask.view(np.uint8))

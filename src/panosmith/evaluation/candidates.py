@@ -69,7 +69,7 @@ def generated(model: Synthesiser, *, finished: bool) -> Method:
             canvas = Canvas.of_photos(case.photos, WIDTH)
         else:
             pixels = from_float(case.pixels, np.uint8)
-            canvas = Canvas.of_panorama(pixels, case.known, WorkingSpace.of(pixels, Metadata()))
+            canvas = Canvas.of_panorama(pixels, ~case.known, WorkingSpace.of(pixels, Metadata()))
         completer.complete(canvas, case.seed)
         return to_float(canvas.pixels)
 

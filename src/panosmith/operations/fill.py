@@ -117,7 +117,7 @@ def _fill(
     colours, alpha = colour.split_alpha(pixels)
     opaque = colour.white(pixels.dtype)
     canvas = replace(
-        Canvas.of_panorama(pixels, ~(hole | unshot), space), wanted=hole, pose=opened.pose
+        Canvas.of_panorama(pixels, hole | unshot, space), wanted=hole, pose=opened.pose
     )
     guides = Completer.load(options).complete(canvas, seed)
     rows = row_span(hole)

@@ -1,4 +1,7 @@
-"""Lays copies of real picture over a guide, by their gradients."""
+"""Lays copies of real picture over a drawing by their gradients: Poisson editing (Pérez, 2003).
+
+It is solved on reduced pictures, and the copies' finest detail is added afterwards.
+"""
 
 from typing import NamedTuple
 
@@ -8,45 +11,88 @@ import numpy as np
 from panosmith.completion.joining import gradient_domain
 from panosmith.files import colour
 
-OWN_COLOUR = 0.55  # how much of its broad colour a patch brings; the rest is the guide's
+OWN_COLOUR = 0.55  # of a patch's broad colour: all of it looks patchy, and none washed out
 
 
 class Copies(NamedTuple):
     atlas: np.ndarray
-    places: np.ndarray  # (H, W) the index of each pixel's first channel in the flattened atlas
-    share: np.ndarray  # (H, W) how far its patch replaces the guide
-    bland: np.ndarray  # (H, W) how far it brings its grain but not its shading, as clear sky
-    step: int  # between cells
+    places: np.ndarray  # (H, W) the flat index of each pixel's copy in the atlas
+    share: np.ndarray  # (H, W) how far its copy replaces the drawing
+    own: np.ndarray | float = OWN_COLOUR  # how much of its broad colour it brings
+    bland: np.ndarray | None = None  # (H, W) how far it brings only grain, and leaves the shading
+    grain_px: int = 1  # the size of that grain
 
     def fetch(self, channel: int) -> list[np.ndarray]:
-        """Each pixel's patch there, one pixel to the right, and one below."""
-        values, steps = self.atlas.reshape(-1), (0, 3, self.atlas[0].size)
-        return [values[channel + step :].take(self.places, mode="clip") for step in steps]
+        """Each pixel's copy there, one pixel to the right, and one below."""
+        values = self.atlas[..., channel].ravel()
+        return [
+            values[step:].take(self.places, mode="clip") for step in (0, 1, self.atlas.shape[1])
+        ]
 
 
-def blend(pixels: np.ndarray, real: np.ndarray, copies: Copies | None, reach_px: float) -> None:
-    """Trade the guide's gradients for the patches', then close what is left at the hole's edge."""
-    unreal = ~real
-    membrane = gradient_domain.Membrane(real)
-    solver = gradient_domain.Integrator(real.shape, reach_px)
-    sides, tops = (real[:, :-1] != real[:, 1:]).nonzero(), (real[:-1] != real[1:]).nonzero()
+def blend(pixels: np.ndarray, known: np.ndarray, copies: Copies | None, reach_px: float) -> None:
+    """Trade the drawing's gradients for the copies', then close what is left at the hole's edge."""
+    unknown = ~known
+    membrane = gradient_domain.Membrane(known)
+    solver = gradient_domain.Integrator(known.shape, reach_px)
+    sides, tops = (known[:, :-1] != known[:, 1:]).nonzero(), (known[:-1] != known[1:]).nonzero()
     for channel in range(3):
-        guide = pixels[..., channel].astype(np.float32)
-        across, down, broad = changes = np.zeros((3, *real.shape), np.float32)
+        drawn = pixels[..., channel].astype(np.float32)
+        across, down, broad = changes = np.zeros((3, *known.shape), np.float32)
         if copies:
             here, right, below = copies.fetch(channel)
-            np.subtract(here, guide, out=broad)
-            np.subtract(right[:, :-1], guide[:, 1:], out=across[:, :-1])
-            np.subtract(below[:-1], guide[1:], out=down[:-1])
+            np.subtract(here, drawn, out=broad)
+            np.subtract(right[:, :-1], drawn[:, 1:], out=across[:, :-1])
+            np.subtract(below[:-1], drawn[1:], out=down[:-1])
             changes[:2] -= broad
             changes *= copies.share
-            for slope in (across, down):
-                slope -= copies.bland * cv2.blur(slope, (copies.step | 1,) * 2)
-            broad *= (1 - copies.bland) * OWN_COLOUR
-        across[sides] = guide[sides] - guide[:, 1:][sides]  # no step across the edge
-        down[tops] = guide[tops] - guide[1:][tops]
-        np.add(guide, solver.integrate(across, down, broad), out=guide, where=unreal)
-        guide -= membrane.gap(guide)
-        if pixels.dtype.kind != "f":
-            np.rint(guide, out=guide).clip(0, colour.white(pixels.dtype), out=guide)
-        np.copyto(pixels[..., channel], guide, casting="unsafe", where=unreal)
+            broad *= copies.own
+            if copies.bland is not None:
+                broad *= 1 - copies.bland
+                for slope in (across, down):
+                    slope -= copies.bland * cv2.blur(slope, (copies.grain_px | 1,) * 2)
+        across[sides] = drawn[sides] - drawn[:, 1:][sides]  # no step across the edge
+        down[tops] = drawn[tops] - drawn[1:][tops]
+        np.add(drawn, solver.integrate(across, down, broad), out=drawn, where=unknown)
+        drawn -= membrane.gap(drawn)
+        np.copyto(pixels[..., channel], _fitted(drawn, pixels.dtype), "unsafe", where=unknown)
+
+
+def restore_detail(
+    pixels: np.ndarray,
+    known: np.ndarray,
+    before: np.ndarray,
+    after: np.ndarray,
+    copied: np.ndarray,
+    share: np.ndarray,
+) -> np.ndarray:
+    """Full-size `pixels`, changed as their reduced picture was from `before` to `after`.
+
+    The detail is `copied` by its `share`, and otherwise the drawing's own. `known` and `share`
+    are reduced too.
+    """
+    size = pixels.shape[1::-1]
+    # Beside what is known, the drawing's detail is only its step from that.
+    own = (1 - share) * cv2.erode((~known).view(np.uint8), np.ones((3, 3), np.uint8))
+    result = cv2.resize(after - own[..., None] * before, size)
+    for detail, weight in ((copied, share), (pixels, own)):
+        if weight.any():
+            cv2.accumulateProduct(
+                detail.astype(np.float32), cv2.resize(cv2.merge([weight] * 3), size), result
+            )
+    return _fitted(result, pixels.dtype).astype(pixels.dtype, copy=False)
+
+
+def mix(pixels: np.ndarray, values: np.ndarray, share: np.ndarray) -> None:
+    """Move pixels, in place, towards `values` of the same scale. Rows with no share are skipped."""
+    rows = np.flatnonzero(share.any(1))
+    some = pixels[rows].astype(np.float32)
+    some += share[rows, :, None] * (values[rows] - some)
+    pixels[rows] = _fitted(some, pixels.dtype)
+
+
+def _fitted(values: np.ndarray, dtype: np.dtype) -> np.ndarray:
+    """Rounded and clipped in place, if the type needs it."""
+    if dtype.kind != "f":
+        np.rint(values, out=values).clip(0, colour.white(dtype), out=values)
+    return values

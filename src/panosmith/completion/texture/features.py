@@ -1,56 +1,75 @@
-"""Describes pictures, reduced, in the terms in which patches are matched."""
+"""Describes views, reduced, in the terms in which patches are matched.
+
+Every weight here is the difference in colour, from 0 to 1, that a thing counts for.
+"""
 
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
-from panosmith.completion.texture.exemplars import Patchwork
+from panosmith.completion.texture.views import View
 from panosmith.files import colour
+from panosmith.parsing.kinds import Kind
 
-# To brightness, red against green, and yellow against blue.
+# To brightness, red against green, and yellow against blue. Hues differ less, so they count more.
 _OPPONENTS = np.array([[0.33, 0.45, 0.22], [1.2, -1.2, 0], [0.45, 0.45, -0.9]])
-STRENGTH_WEIGHT = 4.0
+COLOUR, PLACE, SKY, LEVEL = slice(0, 3), 3, 4, 5  # the channels of `Features.guide`
+SKY_WEIGHT, LEVEL_WEIGHT = 0.3, 0.15  # sky is copied only onto sky, and ground mostly onto ground
+HORIZON_WEIGHT, HORIZON_DEG = 0.2, 3.5  # the horizon stays level, to within about this
+DISTANCE_WEIGHT = 0.08  # for each step in the logarithm of distance, so that ground recedes
+STRENGTH_WEIGHT = 4.0  # fine texture is faint beside colour, yet tells grass from paint
+OBJECTS_DEG = 18, 32  # things stand round the horizon; over this span they become out of place
+GUIDE_BLUR_PX, DETAIL_BLUR_PX = 1.5, 3
 
 
-class Sheet(NamedTuple):
-    """A reduced picture, described for matching."""
-
-    look: np.ndarray  # (H, W, 4) what must agree with the guide: soft colour, then place
-    grain: np.ndarray  # (H, W, 3) what must agree with neighbours: detail, its hue, its strength
-    real: np.ndarray  # (H, W) bool
+class Features(NamedTuple):
+    guide: np.ndarray  # (H, W, 6) what must agree with the drawing: soft colour, place and kind
+    detail: np.ndarray  # (H, W, 3) what must agree with neighbours: detail, its hue, its strength
+    known: np.ndarray  # (H, W) bool
     plain: np.ndarray  # (H, W) from 0 to 1: how out of place an object would be, unlike a texture
 
 
-def describe(piece: Patchwork, reduction: int, latitude: float, trusted: bool = False) -> Sheet:
-    """One pixel of the sheet for each whole square of `reduction` pixels.
+def opponent_colours(pixels: np.ndarray) -> np.ndarray:
+    return cv2.transform(colour.to_float(pixels), _OPPONENTS)
 
-    `latitude` is the difference in colour that a degree of it counts for.
-    `trusted` says that what is not real has real texture already.
+
+def kind_features(kinds: np.ndarray) -> np.ndarray:
+    """(H, W, 2) Sky, and level ground. A drawing is too vague to tell its trees from its walls."""
+    level = kinds[..., Kind.GROUND] + kinds[..., Kind.WATER]
+    return np.dstack([SKY_WEIGHT * kinds[..., Kind.SKY], LEVEL_WEIGHT * level])
+
+
+def describe(view: View, reduction: int, latitude: float, trusted: bool = False) -> Features:
+    """One pixel for each whole square of `reduction` pixels.
+
+    `latitude` is the weight of each degree of it. `trusted` says that what is not known has real
+    texture already.
     """
-    height, width = (side // reduction for side in piece.real.shape)
-    whole = np.s_[: height * reduction, : width * reduction]
-    pixels, white = np.ascontiguousarray(piece.pixels[whole]), colour.white(piece.pixels.dtype)
+    small = view.reduced(reduction)
+    colours, size = opponent_colours(small.pixels), small.known.shape[::-1]
+    # Only known pixels count, or the step to whatever lies beside them would pass for detail.
+    counted = small.known | trusted
+    weights = counted.astype(np.float32)[..., None] + 1e-3
+    sums = cv2.GaussianBlur(np.dstack([colours * weights, weights]), (0, 0), DETAIL_BLUR_PX)
+    detail = colours - sums[..., :3] / sums[..., 3:]
 
-    def reduced(image: np.ndarray) -> np.ndarray:
-        return cv2.resize(image, (width, height), interpolation=cv2.INTER_AREA)
-
-    real = reduced(np.ascontiguousarray(piece.real[whole], np.float32)) > 0.9999
-    small = cv2.transform(reduced(pixels).astype(np.float32), _OPPONENTS / white)
-    # Only real pixels count, or the step to whatever lies beside them would pass for detail.
-    counted = (real | trusted).astype(np.float32)[..., None] + 1e-3
-    sums = cv2.GaussianBlur(np.dstack([small * counted, counted]), (0, 0), 3)
-    detail = small - sums[..., :3] / sums[..., 3:]
-    grey = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY).astype(np.float32)
-    strength = reduced(cv2.absdiff(grey, cv2.GaussianBlur(grey, (9, 9), 2))) / white
-    inner = cv2.erode((real | trusted).view(np.uint8), np.ones((3, 3), np.uint8)).astype(np.float32)
+    whole = np.ascontiguousarray(view.pixels[: size[1] * reduction, : size[0] * reduction])
+    grey = colour.to_float(cv2.cvtColor(whole, cv2.COLOR_RGB2GRAY))
+    strength = cv2.absdiff(grey, cv2.GaussianBlur(grey, (7, 7), 1.4))
+    strength = cv2.resize(strength, size, interpolation=cv2.INTER_AREA)
+    inner = cv2.erode(counted.view(np.uint8), np.ones((3, 3), np.uint8)).astype(np.float32)
     strength = cv2.blur(strength * inner, (3, 3)) / np.maximum(cv2.blur(inner, (3, 3)), 1e-3)
-    # The horizon stays level, with sky above and ground below; past it, latitude counts a little.
-    elevation = cv2.resize(np.ascontiguousarray(piece.elevation), (width, height))
-    place = 0.3 * np.tanh(elevation / 3.5) + latitude * elevation.clip(-60, 60)
-    return Sheet(
-        np.dstack([cv2.GaussianBlur(small, (0, 0), 1.5), place]),
+
+    elevation, kinds = (
+        cv2.resize(np.ascontiguousarray(labels), size)
+        for labels in (view.elevation, kind_features(view.kinds))
+    )
+    place = HORIZON_WEIGHT * np.tanh(elevation / HORIZON_DEG) + latitude * elevation.clip(-60, 60)
+    place += DISTANCE_WEIGHT * np.arcsinh(elevation / HORIZON_DEG)
+    return Features(
+        np.dstack([cv2.GaussianBlur(colours, (0, 0), GUIDE_BLUR_PX), place, kinds]),
         np.dstack([detail[..., 0], detail[..., 2], STRENGTH_WEIGHT * strength]),
-        real,
-        ((abs(elevation) - 18) / 14).clip(0, 1),
+        small.known,
+        np.interp(abs(elevation), OBJECTS_DEG, (0, 1)).astype(np.float32),
     )

@@ -1,81 +1,95 @@
-"""From a network's soft panorama to a hole filled at full resolution."""
+"""From a soft drawing to a hole filled at full resolution, one flat window at a time."""
 
-from functools import partial
+from functools import cache, partial
 
 import cv2
 import numpy as np
 
-from panosmith.completion.masks import Masked, row_span
-from panosmith.completion.texture import exemplars
-from panosmith.completion.texture.library import Search
-from panosmith.completion.texture.light import dim_unseen_ground
-from panosmith.completion.texture.pattern import carry_pattern_on
-from panosmith.completion.texture.retexture import Stock, Style, retexture
+from panosmith.completion.layout.layout import Layout
+from panosmith.completion.masks import Masked, copy_mask
+from panosmith.completion.montage.laying import lay_montage
+from panosmith.completion.texture import exemplars, spots
+from panosmith.completion.texture.atlas import Atlas
+from panosmith.completion.texture.blending import restore_detail
+from panosmith.completion.texture.patch_index import Search
+from panosmith.completion.texture.transfer import Mosaic, Pass, Source, transfer
+from panosmith.completion.texture.views import View, cut_kinds, cut_mask, cut_pixels, elevations
 from panosmith.completion.texture.windows import Window, plan_windows
 from panosmith.progress import report
 from panosmith.sphere import Warp, projections
+from panosmith.sphere.footprints import footprint
 
-# A spot must carry on its surroundings, first in large pieces and then mended with small ones.
-# A wide area must follow the network's layout.
-_SPOT = Search(join=10, variety=0.1, sweeps=2, most_patches=30_000)
-_AREA = Search(join=2, variety=0.8, sweeps=1, most_patches=10_000)
-_LARGE = Style(size=2, search=_SPOT, unlike=2, reach=0.5, latitude=0.012)
-STYLES = {
-    "spot": [
-        _LARGE,
-        _LARGE._replace(size=1, search=_SPOT._replace(sweeps=1, trust=0.5), reach=0.6),
-    ],
-    "belt": [Style(size=1, search=_AREA, unlike=0.34, reach=0.3)],
-    "cap": [Style(size=1, search=_AREA._replace(most_patches=6_000), unlike=0.34, reach=0.3)],
+# A wide area must follow the drawing's layout, and keeps the drawing where nothing is like it.
+_AREA = Search(join=2, variety=0.8, sweeps=1, most_patches=8_000, sky=0.5)
+PASSES = {
+    "belt": Pass(size=1, search=_AREA, unlike=0.34, reach=0.3),
+    "cap": Pass(size=1, search=_AREA._replace(most_patches=4_000), unlike=0.34, reach=0.3),
 }
 TRIM = 0.6  # patches at the edge of a window, where nothing holds the gradients in check
 
 
 def finish(
-    canvas: np.ndarray,
-    real: np.ndarray,
+    pixels: np.ndarray,
+    missing: np.ndarray,
     seed: int,
     closer: Masked | None = None,
     wanted: np.ndarray | None = None,
+    layout: Layout | None = None,
 ) -> None:
-    """Rework an equirectangular `canvas` in place wherever it is not `real`.
+    """Rework equirectangular `pixels` in place, where they are `missing` and also `wanted`.
 
-    `closer` is the same real picture at a larger scale, where there is one. Given a mask of what
-    is `wanted`, of the same size, the rest may be left as it is.
+    `closer` is the real picture at a larger scale, where there is one. With the `layout` of a wide
+    drawing, the horizon is first given a montage.
     """
-    windows = plan_windows(~real if wanted is None else wanted)
-    rng, settled = np.random.default_rng(seed), real.copy()
-    dim_unseen_ground(canvas, real)
-    stocks: list[Stock] = []
-    for index, window in enumerate(windows):
-        report("Adding detail", index / len(windows))
-        target = exemplars.cut((canvas, settled), window.projection, window.turn)
-        if target.real.all() or settled.all():
+    wanted = missing if wanted is None else wanted
+    windows, rng, pending = plan_windows(wanted), np.random.default_rng(seed), copy_mask(missing)
+    if layout:
+        lay_montage(pixels, missing, wanted, closer, layout, pending, rng)
+    whole = cache(lambda: layout or Layout.of(pixels, missing))
+    source = None
+    for number, window in enumerate(windows):
+        report("Adding detail", number / len(windows))
+        camera = window.projection, window.turn
+        known = ~cut_mask(pending, *camera)
+        if known.all():
             continue
-        patch_px = window.patch_deg * real.shape[1] / 360
-        if window.kind != "belt" or not stocks:  # the belt's windows come first, and share theirs
-            stocks.clear()
-            sources = exemplars.gather(window, (canvas, real), closer)
-            stocks += [Stock(sources, patch_px, style) for style in STYLES[window.kind]]
-            del sources  # on a large canvas they are a large share of the memory
-        original = exemplars.cut_mask(real, window.projection, window.turn)
-        for stock in stocks:
-            retexture(target, original, stock, rng)
-        if window.kind == "spot":
-            carry_pattern_on(target, patch_px, rng)
-        _put_back(target.pixels, window, round(TRIM * patch_px), canvas, settled)
+        seen, real = cut_pixels(pixels, *camera), ~cut_mask(missing, *camera)
+        if window.kind == "spot" and real.mean() > spots.LEAST_REAL:
+            before, mosaic, atlas = spots.fill(window, seen, known, rng)
+        else:
+            kinds = whole().kinds
+            if window.kind != "belt" or not source:  # the belt's windows come first, and share one
+                atlas = Atlas(
+                    exemplars.gather(window, pixels, missing, closer, kinds), window.factor
+                )
+                source = Source(
+                    atlas, window.patch_px / window.factor, PASSES.get(window.kind, PASSES["cap"])
+                )
+            view = View(seen, known, elevations(*camera), cut_kinds(kinds, *camera))
+            mosaic, lines = Mosaic(view.reduced(window.factor)), whole().lines
+            before, shaded = mosaic.view.pixels.copy(), cut_kinds(lines, *camera)
+            transfer(mosaic, source, rng, real[:: window.factor, :: window.factor], shaded)
+        after, copied = mosaic.view, atlas.detail(mosaic.places)
+        made = restore_detail(seen, after.known, before, after.pixels, copied, mosaic.share)
+        _put_back(made, known, window, pixels, pending, wanted)
     report("Adding detail", 1.0)
 
 
 def _put_back(
-    pixels: np.ndarray, window: Window, trim: int, canvas: np.ndarray, settled: np.ndarray
+    made: np.ndarray,
+    known: np.ndarray,
+    window: Window,
+    pixels: np.ndarray,
+    pending: np.ndarray,
+    wanted: np.ndarray,
 ) -> None:
-    rows, (height, width) = row_span(~settled), settled.shape
-    back = partial(
-        Warp, window.projection, projections.equirect_rows(width, height, rows), window.turn.T
-    )
-    kept = np.zeros_like(pixels[..., 0], np.uint8)
+    sphere, trim = projections.equirect(*pending.shape[::-1]).chart, round(TRIM * window.patch_px)
+    kept = np.zeros(made.shape[:2], np.uint8)
     kept[trim : -trim or None, trim : -trim or None] = 1
-    fresh = back(interpolation="nearest")(kept).view(bool) & ~settled[rows]
-    cv2.copyTo(back(antialias=False)(pixels), fresh.view(np.uint8), canvas[rows])
-    settled[rows] |= fresh
+    for box, part in footprint(
+        kept.view(bool) & ~known, window.projection.chart, window.turn, sphere
+    ):
+        back = partial(Warp, window.projection, part, window.turn.T)
+        fresh = back(interpolation="nearest")(kept).view(bool) & pending[box] & wanted[box]
+        cv2.copyTo(back(antialias=False)(made), fresh.view(np.uint8), pixels[box])
+        pending[box] &= ~fresh

@@ -8,37 +8,42 @@ import numpy as np
 import torch
 
 from panosmith.completion.masks import bounds
-from panosmith.completion.texture.blending import Copies, blend
-from panosmith.completion.texture.exemplars import Patchwork
+from panosmith.completion.texture.atlas import Atlas
+from panosmith.completion.texture.blending import Copies
+from panosmith.completion.texture.transfer import Mosaic
 from panosmith.files import colour
+from panosmith.parsing.kinds import figures
 
 WORKING_PX = 400
 LEAST_CORRELATION, MOST_SHIFTS = 0.3, 12
 OTHER_SHADE = 0.12  # a difference in brightness that marks another surface
 
 
-def carry_pattern_on(target: Patchwork, patch_px: float, rng: np.random.Generator) -> None:
-    """Give each pixel of the hole, in place, the best shift that finds real picture like it."""
-    shifts = find_shifts(target.pixels, target.real, rng)
+def carry_pattern_on(
+    mosaic: Mosaic, atlas: Atlas, patch_px: float, rng: np.random.Generator
+) -> None:
+    """Give each pixel of the hole the best shift that finds real picture like it.
+
+    The mosaic's own view must be the atlas's first.
+    """
+    target = mosaic.view
+    shifts = find_shifts(target.pixels, target.known, rng)
     if not shifts:
         return
-    box, (height, width) = bounds(~target.real, round(patch_px)), target.real.shape
-    usable = cv2.erode(
-        target.real.view(np.uint8), np.ones((5, 5), np.uint8), borderValue=(0,)
-    ).ravel()
+    box, (height, width) = bounds(~target.known, round(patch_px)), target.known.shape
+    usable = (target.known & ~figures(target.kinds, target.known.shape)).view(np.uint8)
+    usable = cv2.erode(usable, np.ones((5, 5), np.uint8), borderValue=(0,)).ravel()
     grey = cv2.cvtColor(target.pixels, cv2.COLOR_RGB2GRAY)
     shade = colour.to_float(cv2.blur(grey, (round(patch_px) | 1,) * 2)).ravel()
-    places = np.zeros(height * width, np.intp)
-    rows, columns = (~target.real).nonzero()
+    places = np.zeros(height * width, np.int32)
+    rows, columns = (~target.known).nonzero()
     for down, across in shifts:
         here = rows * width + columns
         there = (rows + down).clip(0, height - 1) * width + (columns + across).clip(0, width - 1)
         found = (usable[there] > 0) & (abs(shade[there] - shade[here]) < OTHER_SHADE)
-        places[here[found]], rows, columns = 3 * there[found], rows[~found], columns[~found]
+        places[here[found]], rows, columns = there[found], rows[~found], columns[~found]
     places = places.reshape(height, width)[box]
-    share = (places > 0).astype(np.float32)
-    copies = Copies(target.pixels.copy(), places, share, bland=0 * share, step=1)
-    blend(target.pixels[box], target.real[box], copies, 0.5 * patch_px)
+    mosaic.lay(Copies(atlas.pixels, places, (places > 0).astype(np.float32)), box, 0.5 * patch_px)
 
 
 def find_shifts(

@@ -1,0 +1,65 @@
+"""Flat pieces of the sphere, with what each part of them shows."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from panosmith.sphere import Chart, Projection, Warp, projections, transforms
+
+LABEL_PX = 128  # a side of a view's elevations and kinds, which vary slowly
+
+
+class View(NamedTuple):
+    pixels: np.ndarray  # (H, W, 3) in the working space
+    known: np.ndarray  # (H, W) bool
+    elevation: np.ndarray  # (h, w) degrees, of any size
+    kinds: np.ndarray  # (h, w, kinds) the parser's chances, of any size
+
+    def mirrored(self) -> "View":
+        return View(*(part[:, ::-1] for part in self))
+
+    def half_turned(self) -> "View":
+        return View(*(part[::-1, ::-1] for part in self))
+
+    def reduced(self, factor: int) -> "View":
+        """One pixel for each square of `factor`, known if all of it was. A remainder is dropped."""
+        height, width = (side // factor for side in self.known.shape)
+        whole = np.s_[: height * factor, : width * factor]
+        pixels, unknown = (
+            cv2.resize(np.ascontiguousarray(part), (width, height), interpolation=cv2.INTER_AREA)
+            for part in (self.pixels[whole], ~self.known[whole] * np.uint8(255))
+        )
+        return self._replace(pixels=pixels, known=unknown == 0)
+
+
+def cut_pixels(pixels: np.ndarray, camera: Projection, turn: np.ndarray) -> np.ndarray:
+    """What a camera sees of an equirectangular picture."""
+    return Warp(projections.equirect(*pixels.shape[1::-1]), camera, turn, antialias=False)(pixels)
+
+
+def cut_mask(mask: np.ndarray, camera: Projection, turn: np.ndarray) -> np.ndarray:
+    """True where a camera sees, or all but sees, what is True in an equirectangular mask."""
+    sphere = projections.equirect(*mask.shape[::-1])
+    seen = Warp(sphere, camera, turn, interpolation="nearest")(mask.view(np.uint8))
+    return cv2.dilate(seen, np.ones((3, 3), np.uint8)).view(bool)
+
+
+def cut_kinds(kinds: np.ndarray, camera: Projection, turn: np.ndarray) -> np.ndarray:
+    """What a camera sees of the parser's map of the sphere."""
+    places = projections.equirect(kinds.shape[1]).chart.to_pixels(_rays(camera.chart, turn))
+    columns, rows = (place.astype(np.float32) for place in places)
+    rows = rows.clip(0, len(kinds) - 1)
+    return cv2.remap(kinds, columns, rows, cv2.INTER_LINEAR, None, cv2.BORDER_WRAP)
+
+
+def elevations(camera: Projection, turn: np.ndarray) -> np.ndarray:
+    heights = _rays(camera.chart, turn)[1]
+    return np.degrees(np.arcsin(heights.clip(-1, 1))).astype(np.float32)
+
+
+def _rays(chart: Chart, turn: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    centres = (np.arange(LABEL_PX) + 0.5) / LABEL_PX
+    rays = chart.to_rays(centres[None] * chart.width - 0.5, centres[:, None] * chart.height - 0.5)
+    x, y, z = np.broadcast_arrays(*transforms.apply(turn, rays))
+    return x, y, z
