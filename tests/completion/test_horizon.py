@@ -33,6 +33,10 @@ def test_a_strip_is_placed_by_its_horizon(top, columns, fov):
     assert top_of(SCENE[top : top + 120, :columns], fov=fov) == pytest.approx(top, abs=8)
 
 
+def test_a_strip_that_shows_no_horizon_is_centred():
+    assert top_of(np.full((120, 400, 3), 20, np.uint8), fov=200) == 120
+
+
 def test_a_bottom_edge_that_is_the_nadir_goes_to_the_pole():
     assert top_of(as_jpeg(SCENE[130:])) == 130
 

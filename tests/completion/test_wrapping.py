@@ -112,7 +112,8 @@ def test_pinched_poles_become_points():
     flat[200:] = (flat[200:] + GRAIN[200:]).clip(0, 255)
     result = mended(flat).pixels
     for row in (0, -1):
-        assert result[row].std(0).mean() < flat[row].std(0).mean() / 3
+        before, after = (abs(np.diff(p[row].astype(int), 1, 0)).mean() for p in (flat, result))
+        assert after < before / 3
     np.testing.assert_array_equal(result[50:200, 120:390], flat[50:200, 120:390])
 
 

@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 
 from panosmith.completion.working_space import WorkingSpace
-from panosmith.completion.wrapping.poles import CAP_DEG, Cap
+from panosmith.completion.wrapping.poles import Cap
 from panosmith.completion.wrapping.steps import LEVEL
 from panosmith.files import Picture, colour
 from panosmith.sphere import Warp, projections, transforms
@@ -17,7 +17,7 @@ PITCHES = np.arange(-80, 80.1, 0.25)
 USUAL_DEG = 15  # how far from a strip's middle its horizon usually lies
 CENTRED_DEG = 1.5  # an answer this near the middle is no better than the middle
 POLE_FADE = 0.6  # a pole's row has under this share of the detail of rows farther in
-PLAUSIBLE_DEG = 30  # a plain floor can pass for a pole, so what the strip shows must not forbid it
+PLAIN = 4 * LEVEL  # rows that differ less than this show no horizon
 SHORTEST_DEG = 12  # a lower strip shows too little to tell
 
 
@@ -26,20 +26,19 @@ def find_horizon(strip: Picture, full_width: int) -> float:
     degree_px, middle = full_width / 360, strip.height / 2
     if strip.height < SHORTEST_DEG * degree_px:
         return middle
+    if strip.width == full_width and strip.height > 90 * degree_px:  # from a pole to the horizon
+        space = WorkingSpace.of(strip.pixels, strip.metadata)
+        for side in (-1, 1):
+            if _is_pole(Cap.of(strip.pixels[::side], space)):
+                return middle + side * (90 * degree_px - middle)
     scale = JUDGED_WIDTH / full_width
     size = max(1, round(strip.width * scale)), round(strip.height * scale)
     small = colour.shrunk_to_srgb(strip.pixels, size, strip.metadata.icc, strip.metadata.linear)
+    if small.mean(1).std(0).max() < PLAIN:
+        return middle
     # The second views are cut in the perspective that the first answer implies, at its horizon.
     pitch = _pitch_of_middle(small, _pitch_of_middle(small, 0, aims_deg=(-90, 90)), aims_deg=(0,))
-    row = middle + (pitch if abs(pitch) > CENTRED_DEG else 0) * degree_px
-    if strip.width == full_width and strip.height > 2 * CAP_DEG * degree_px:
-        space = WorkingSpace.of(strip.pixels, strip.metadata)
-        for side in (-1, 1):
-            by_pole = middle + side * (90 * degree_px - middle)
-            plausible = abs(by_pole - row) < PLAUSIBLE_DEG * degree_px
-            if plausible and _is_pole(Cap.of(strip.pixels[::side], space)):
-                return by_pole
-    return row
+    return middle + (pitch if abs(pitch) > CENTRED_DEG else 0) * degree_px
 
 
 def _is_pole(cap: Cap) -> bool:

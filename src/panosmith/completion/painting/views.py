@@ -33,11 +33,12 @@ def repaint(painter: Painter, canvas: Canvas, seed: int, device: str | None) -> 
         natural_px = math.tan(math.radians(camera.fov / 2)) * width / math.pi
         size = painter.size or int(np.clip(SIZE_STEP * math.ceil(natural_px / SIZE_STEP), *SIZES))
         lens, turn = _lens(camera, size)
-        levels = Warp(sphere, lens, turn, interpolation="linear")(unpainted * np.uint8(255))
-        unknown = _grown(levels > 0, 1)
+        look = Warp(sphere, lens, turn)
+        # From the middle of the range, so that the filter's ringing shows on both sides.
+        unknown = _grown(look(unpainted * np.uint8(127) + np.uint8(128)) != 128, 1)
         if not (kept := unknown & _interior(size)).any():
             continue
-        given = canvas.space.to_srgb(Warp(sphere, lens, turn)(canvas.pixels))
+        given = canvas.space.to_srgb(look(canvas.pixels))
         mask = _grown(unknown, math.ceil(OVERLAP * size))
         painted = _joined(painter.paint(given, mask, seed + index, camera), given, unknown, mask)
         warp = make_warper(

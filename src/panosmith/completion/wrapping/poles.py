@@ -17,6 +17,8 @@ from panosmith.sphere import grids
 JUDGED_WIDTH, CAP_DEG = 256, 30
 # Few training scenes pass these, in steps between rows: the outermost row's detail, and its range.
 MOST_DETAIL, MOST_RANGE = 0.35, 1.5
+USUAL_DETAIL = 0.15  # what a pole that was found at fault must come down to
+DITHER = 0.25 * LEVEL  # which mending the wrap adds to that
 REDRAWN_DEG = 6, 15  # the radius that is redrawn, for slight detail and for a flat picture's
 SMOOTH = 0.6 * LEVEL  # with less detail than this, as in a clear sky, a cap is only blurred
 BLUR_DEG = 6
@@ -67,13 +69,15 @@ def unpinch(pixels: np.ndarray, unreal: np.ndarray, space: WorkingSpace) -> floa
     sigmas = np.radians(BLUR_DEG) * (1 / sines - 1 / sines[-1])
     spectrum = np.fft.rfft(cap.rows, axis=1)
     spectrum *= np.expm1(-0.5 * np.outer(sigmas, np.arange(spectrum.shape[1])) ** 2)[..., None]
-    if abs(cap.rows - grids.blurred(cap.rows, 2))[: len(cap.rows) // 2].mean() > SMOOTH:
+    detailed = abs(cap.rows - grids.blurred(cap.rows, 2))[: len(cap.rows) // 2].mean() > SMOOTH
+    if detailed:
         spectrum[:, BROAD_WAVES + 1 :] = 0
     change, rows = np.fft.irfft(spectrum, axis=1).astype(np.float32), pixels[: _depth(pixels)]
     tones.adjust(rows, space, lambda _, band: grids.enlarged(change, rows.shape, band))
-    if (cap := Cap.of(pixels, space)).is_one_point:
+    cap = Cap(cap.rows + change, cap.outermost + change[0])
+    if not detailed or (cap.is_one_point and cap.detail < USUAL_DETAIL + DITHER / cap.step):
         return 0.0
-    return float(np.interp(cap.detail, (0, 1.5 * MOST_DETAIL), REDRAWN_DEG))
+    return float(np.interp(cap.detail, (0, MOST_DETAIL), REDRAWN_DEG))
 
 
 def _depth(pixels: np.ndarray) -> int:
