@@ -89,7 +89,8 @@ def main():
     targets = harness.Targets()
     good = sum((count for name, count in counts.items() if "panorama" in name), Counter())
     targets.at_most("panoramas that were not taken for one", good.total() - good["right"], 0)
-    laid_out = sum((counts[name] for name in counts if not name.startswith("p")), Counter())
+    kinds = (name for name in counts if not name.startswith(("panorama", "photo", "sweep")))
+    laid_out = sum((counts[name] for name in kinds), Counter())
     targets.at_least(
         "share of other layouts told rightly", laid_out["right"] / laid_out.total(), 0.97
     )

@@ -36,7 +36,7 @@ def turn(x_deg=0.0, y_deg=0.0, z_deg=0.0):
 
 def as_jpeg(pixels, quality=92):
     coded = cv2.imencode(".jpg", pixels[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, quality])[1]
-    return cv2.imdecode(coded, cv2.IMREAD_COLOR_RGB)
+    return cv2.cvtColor(cv2.imdecode(coded, cv2.IMREAD_COLOR), cv2.COLOR_BGR2RGB)
 
 
 @dataclass(frozen=True)

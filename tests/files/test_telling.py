@@ -139,9 +139,9 @@ def test_where_it_is_unsure_it_asks(make, untagged):
 
 def test_content_overrules_tags_that_call_two_circles_a_sphere(tmp_path, caplog):
     path = Panorama(CIRCLES).save(tmp_path / "a.jpg")
+    assert isinstance(load(path, layout="equirect"), Panorama) and not caplog.text
     assert load(path).layout == "dual-fisheye"
     assert "tagged as one sphere" in caplog.text
-    assert isinstance(load(path, layout="equirect"), Panorama)
 
 
 def test_an_insp_is_two_circles_however_dark(untagged):

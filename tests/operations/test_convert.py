@@ -6,7 +6,7 @@ import subprocess
 import cv2
 import numpy as np
 import pytest
-from imitations import Lens, Room, along, circle, decibels, marble
+from imitations import Lens, Room, along, circle, decibels, marble, two_eyes
 from PIL import Image
 from synthetic import directions
 
@@ -25,8 +25,8 @@ def back(picture, **options):
     return panosmith.convert(picture, width=512, **options).pixels
 
 
-def by_ffmpeg(folder, script):
-    paths = load(SCENE).save(folder / "in.png"), folder / "out.png"
+def by_ffmpeg(folder, script, pixels=SCENE):
+    paths = load(pixels).save(folder / "in.png"), folder / "out.png"
     command = ["ffmpeg", "-i", paths[0], "-vf", f"format=gbrp,v360=e:{script}", paths[1]]
     subprocess.run(command, check=True, capture_output=True)
     return paths[1]
@@ -52,9 +52,26 @@ def test_ffmpegs_cubes_come_back_with_no_options(script, layout, tmp_path):
 
 @needs("ffmpeg")
 @pytest.mark.parametrize("fov", [180, 200])
-def test_ffmpegs_two_circles_come_back_facing_its_left_one(fov, tmp_path):
+def test_ffmpegs_two_circles_come_back_with_the_first_in_front(fov, tmp_path):
     path = by_ffmpeg(tmp_path, f"dfisheye:w=768:h=384:h_fov={fov}:v_fov={fov}")
     assert decibels(back(path), np.roll(SCENE, 256, 1)) > 33
+
+
+@needs("ffmpeg")
+@pytest.mark.parametrize(
+    ("script", "layout"),
+    [
+        ("e:out_stereo=tb", "over-under"),
+        ("e:out_stereo=sbs", "side-by-side"),
+        ("he:out_stereo=sbs:w=256:h=256", "vr180"),
+    ],
+)
+def test_ffmpegs_stereo_has_the_left_eye_first(script, layout, tmp_path):
+    eyes = two_eyes(SCENE, nearest_m=0.5)
+    path = by_ffmpeg(tmp_path, f"{script}:in_stereo=tb", np.vstack(eyes))
+    assert panosmith.info(path)["layout"] == layout
+    ahead = directions(512)[..., 2] > 0.1
+    assert decibels(back(path, eye="right"), eyes[1], ahead) > 38
 
 
 @needs("exrenvmap")
@@ -70,6 +87,10 @@ def test_openexrs_own_tool_agrees_both_ways(tmp_path):
     assert decibels(255 * back(theirs), SCENE) > 33
     ours = panosmith.convert(light, to="cube-exr").save(tmp_path / "ours.exr")
     assert decibels(255 * load(exrenvmap("-l", 512, ours, "flat.exr")).pixels, SCENE) > 33
+
+
+def test_a_sphere_that_a_video_stretched_gets_its_shape_back():
+    assert decibels(back(cv2.resize(SCENE, (640, 360)), source="equirect"), SCENE) > 40
 
 
 def test_an_upright_cross_is_a_dice_with_its_back_hung_below():
@@ -165,6 +186,11 @@ def test_a_fisheyes_circle_is_found_off_centre():
 def test_impossible_requests_are_refused(options, message):
     with pytest.raises(PanosmithError, match=message):
         panosmith.convert(SCENE, **options)
+
+
+def test_a_square_cannot_be_two_circles():
+    with pytest.raises(PanosmithError, match="about 2:1"):
+        panosmith.convert(SCENE[:, :256], source="dual-fisheye")
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ def stitched(frame, **options):
 
 @pytest.mark.parametrize(
     ("fov", "turn"),
-    [(189, (2, 0, 0)), (195, (0, -2, 0)), (204, (0, 0, 2)), (218, (-1.1, 1.1, -1.1))],
+    [(189, (2, 0, 0)), (195, (0, -2, 0)), (204, (0, 0, 2)), (224, (-2.2, 2.2, -2.2))],
 )
 def test_misaligned_lenses_join(fov, turn):
     frame = two_circles(SCENE, 256, replace(FRONT, fov=fov), replace(BACK, fov=fov, turn=turn))
@@ -132,7 +132,7 @@ def test_the_result_is_tagged_with_the_cameras_pose(tmp_path):
     assert load(panosmith.convert(path).save(tmp_path / "a.jpg")).pose == Pose(40, 2, 1)
 
 
-@pytest.mark.parametrize("shape", [(1, 2), (3, 5), (32, 64), (40, 40), (33, 300), (300, 33)])
+@pytest.mark.parametrize("shape", [(1, 2), (3, 5), (32, 64), (33, 79), (67, 34)])
 def test_a_tiny_or_odd_frame_gives_a_sphere(shape):
     frame = np.ascontiguousarray(SCENE[: shape[0], : shape[1]])
     assert isinstance(panosmith.convert(frame, source="dual-fisheye"), Panorama)

@@ -35,7 +35,10 @@ def load(source: Source, *, linear: bool | None = None, layout: Layout | None = 
     float array is taken for linear light if it goes past 1.1. `layout` says what the picture is,
     whatever its tags and its content suggest.
     """
-    picture = source if isinstance(source, Picture) else _opened(source)
+    if isinstance(source, Picture):
+        picture = source
+    else:
+        picture = _opened(source) if layout else telling.unless_belied(_opened(source))
     if linear is not None and linear != picture.metadata.linear:
         picture = _with_light(picture, linear)
     return telling.taken_as(picture, choose("layout", layout, Layout)) if layout else picture

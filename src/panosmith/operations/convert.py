@@ -172,6 +172,11 @@ def _on_its_circle(picture: Picture, usual: Projection, fov: float | None) -> Pr
 
 
 def _stitched(picture: Picture, fov: float | None, sampling: Sampling) -> Sphere:
+    short, long = sorted((picture.width, picture.height))
+    if not 1.5 < long / short < 2.5:
+        raise PanosmithError(
+            f"{picture.name} is {picture.width}x{picture.height}, but dual-fisheye is about 2:1."
+        )
     if fov is not None:
         projections.dual_fisheye(1, fov)  # refuses an impossible one
     if fov != 180 and (panorama := stitch(picture, fov, sampling.interpolation)):

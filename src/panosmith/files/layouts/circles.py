@@ -12,6 +12,7 @@ from panosmith.files.picture import Picture
 from panosmith.sphere.charts import AHEAD, Axes, Chart
 from panosmith.sphere.lenses import Fisheye
 
+NARROWEST_PX = 32  # a smaller circle has no rim or overlap to measure
 _DARKEST_PICTURE = 0.03  # above the surround; less is its noise and flare
 _BRIGHTEST_SURROUND = 0.15
 _FLARE = _DARKEST_PICTURE, 0.12  # the least and the most that it may brighten the surround
@@ -98,8 +99,9 @@ def _centred(cell: tuple[int, int, int, int]) -> Circle:
 
 def _spill(seen: np.ndarray, width: int, height: int, circles: Sequence[Circle]) -> float:
     """The mean light outside the circles; infinite unless they are lit and their surround dark."""
-    if np.median(seen[[0, 0, -1, -1], [0, -1, 0, -1]]) > 2 * _BRIGHTEST_SURROUND:
-        return np.inf  # as for most pictures, at no cost
+    corners = seen[[0, 0, -1, -1], [0, -1, 0, -1]]
+    if min(width, height) < NARROWEST_PX or np.median(corners) > 2 * _BRIGHTEST_SURROUND:
+        return np.inf
     rows, columns = (
         (np.arange(count, dtype=np.float32) + 0.5) * side / count - 0.5
         for count, side in zip(seen.shape, (height, width), strict=True)
@@ -121,7 +123,8 @@ def _close_look(picture: Picture) -> tuple[np.ndarray, np.ndarray]:
     """A glance that shows rims well, and its scale across and down."""
     size = picture.width, picture.height
     scale = min(1.0, _RIM_GLANCE_PX / min(size))
-    seen = glance(picture, *(max(1, round(side * scale)) for side in size), samples=1)
+    width, height = (max(1, round(side * scale)) for side in size)
+    seen = glance(picture, width, height, samples=1)
     return seen, np.divide(seen.shape[::-1], size)
 
 
@@ -168,8 +171,11 @@ def _rim(seen: np.ndarray, scales: np.ndarray, circle: Circle) -> tuple[np.ndarr
     falls &= before[:, 1:] > np.maximum(_DARKEST_PICTURE, 0.25 * spokes.max(1, keepdims=True))
     (spoke,) = falls.any(1).nonzero()
     last = falls.shape[1] - 1 - falls[spoke, ::-1].argmax(1)
-    above, below = excess[spoke, last], excess[spoke, last + 1]
-    return angles[spoke], radii[last] + above / (above - below) * 0.5 / scales[0]
+    # Within a few samples of that, the share of them that is lit places it to a tenth of a pixel.
+    window = (last[:, None] + np.arange(-3, 5)).clip(0, len(radii) - 1)
+    edge = spokes[spoke[:, None], window]
+    lit = (edge - edge[:, -1:]) / (edge[:, :1] - edge[:, -1:]).clip(NOISE)
+    return angles[spoke], radii[last] + (lit.clip(-0.2, 1.2).sum(1) - 3.5) * 0.5 / scales[0]
 
 
 def rims_match(picture: Picture) -> bool:

@@ -52,22 +52,26 @@ class Finding(NamedTuple):
 
 
 def by_tags(picture: Picture) -> Picture:
-    """A picture that was just decoded, as what its tags say, unless its content belies them."""
+    """A picture that was just decoded, as what its tags say."""
     picture = labels.detached(picture)
     if picture.layout:
         return taken_as(picture, picture.layout)
     panorama = gpano.recognise(picture, xmp.read(picture.metadata.xmp, xmp.GPANO))
     if not panorama:
         return cylinders.by_tags(picture) or picture
-    if cardboard.has_second_eye(picture.metadata):
-        return cardboard.read(panorama)
-    if not panorama.crop and (layout := _two_of_a_kind(picture).layout):
-        log.warning(
-            "%s is tagged as one sphere, but is %s (%s). %s",
-            picture.name, DESCRIPTIONS[layout], layout, WayOut.SET_LAYOUT,
-        )  # fmt: skip
-        return taken_as(picture, layout)
-    return panorama
+    return cardboard.read(panorama) if cardboard.has_second_eye(picture.metadata) else panorama
+
+
+def unless_belied(picture: Picture) -> Picture:
+    """Some cameras and editors tag two circles or two eyes as one sphere."""
+    is_whole_sphere = isinstance(picture, Panorama) and not picture.crop
+    if not is_whole_sphere or not (layout := _two_of_a_kind(picture).layout):
+        return picture
+    log.warning(
+        "%s is tagged as one sphere, but is %s (%s). %s",
+        picture.name, DESCRIPTIONS[layout], layout, WayOut.SET_LAYOUT,
+    )  # fmt: skip
+    return taken_as(picture, layout)
 
 
 def tell(picture: Picture) -> Finding:

@@ -62,6 +62,7 @@ class Drawing:
         """Float values, of which each node stands for `step` by `step`."""
 
         def enlarged(nodes: np.ndarray) -> np.ndarray:
+            nodes = nodes.astype(np.float32, copy=False)
             if step > 1:
                 nodes = cv2.resize(nodes, None, fx=step, fy=step, interpolation=cv2.INTER_LINEAR)
             return np.atleast_3d(nodes[step:-step, step:-step])

@@ -1,6 +1,7 @@
 """Matching the back lens's exposure and colour to the front's, and lifting both dark rims."""
 
 import math
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +14,7 @@ _FALLOFF_POWER = 7
 _MOST_FALLOFF = 0.6  # in natural logarithms, at 90°
 _FURTHEST = 1.15  # in right angles; no picture is used from further out
 _DARKEST, _CLIPPED = 0.02, 0.96  # between these, a value says how much light there was
+_SHOULDER = 0.75  # from this grey up, a lens is dimmed less and less
 _LEAST_CHANGE = 0.004  # under one level in 255
 
 
@@ -52,8 +54,9 @@ def measure(front: np.ndarray, back: np.ndarray, usable: np.ndarray, past: np.nd
 
 
 def corrected(values: np.ndarray, factors: np.ndarray, linear: bool) -> np.ndarray:
-    """Float colours. What a display's white clipped stays white, since it was brighter still."""
-    if linear or values.max() <= _CLIPPED or factors.min() >= 1:
+    """Float colours. A display's white stays white, since it was brighter still."""
+    if linear or factors.min() >= 1 or values.max() <= _SHOULDER:
         return values * factors
-    clipped = ((values - _CLIPPED) / (1 - _CLIPPED)).clip(0, 1)
-    return values * np.maximum(factors, factors + (1 - factors) * clipped)
+    whiteness = (reduce(np.minimum, np.moveaxis(values, -1, 0)) - _SHOULDER) / (1 - _SHOULDER)
+    spared = np.square(whiteness.clip(0, 1))[..., None]
+    return values * np.maximum(factors, factors + (1 - factors) * spared)

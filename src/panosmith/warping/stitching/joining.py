@@ -17,6 +17,7 @@ from panosmith.warping.stitching.rig import Belt, smoothed
 FADE_DEG = 14.0  # from the belt's middle, by where the lenses are left as they are
 FEATHER_DEG = 0.4  # on each side of the cut
 _MOST_SLIP_DEG = 3.0  # a thing at about 60 cm, for lenses 3 cm apart
+_SLIP_TOLL = 0.35  # the share of the difference that a slip must remove
 _CLEARANCE_DEG = 1.0  # that the cut keeps from what differs
 
 
@@ -56,7 +57,7 @@ def find_slip(front: np.ndarray, back: np.ndarray, insets: np.ndarray, belt: Bel
     cost = smoothed(np.where(np.isnan(known), unslipped + NOISE, known), 1 / cell_deg)
     # A slip must earn its place, or noise and long straight edges would choose one.
     slips = abs(np.arange(-most, most + 1))[:, None]
-    cost += (slips > 0) * 0.15 * smoothed(unslipped[None], 1 / cell_deg) + slips * NOISE / 20
+    cost += (slips > 0) * _SLIP_TOLL * smoothed(unslipped[None], 1 / cell_deg) + slips * NOISE / 20
     path = cheapest_loop(cost, turning=2 * NOISE) - most
     return smoothed(path[None].astype(np.float32), 1.5 / cell_deg)[0] * belt.step
 

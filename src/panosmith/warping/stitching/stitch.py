@@ -22,7 +22,6 @@ from panosmith.warping.stitching.joining import FADE_DEG, Join
 from panosmith.warping.stitching.rig import Belt, Reduced, Rig, smoothed, to_rays
 
 _WORKING_RADIUS_PX = 700  # of a circle, while the lenses are measured
-_NARROWEST_PX = 32  # a smaller circle has no overlap to measure
 _BELT_COLUMNS = 1440
 # By Exif's model, the cameras that are far from equidistant, which no overlap can show. The first
 # Gear 360's is from the calibration that is published with gear360-stitcher.
@@ -33,7 +32,7 @@ log = logging.getLogger(__name__)
 
 def stitch(picture: Picture, fov: float | None, interpolation: Interpolation) -> Panorama | None:
     """None where the circles show no common scenery. `fov` is about how wide the lenses are."""
-    if min(picture.width, picture.height) < _NARROWEST_PX:
+    if min(picture.width, picture.height) < circles.NARROWEST_PX:
         return None
     frame, size = circles.locate(picture), (picture.width, picture.height)
     pixels, metadata = picture.pixels, picture.metadata
