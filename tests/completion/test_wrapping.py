@@ -111,9 +111,9 @@ def test_pinched_poles_become_points():
     flat[:128] = flat[:128] * (0.85 + 0.15 * np.cos(np.arange(512) * np.pi / 64))[:, None]
     flat[200:] = (flat[200:] + GRAIN[200:]).clip(0, 255)
     result = mended(flat).pixels
-    for row in (0, -1):
-        before, after = (abs(np.diff(p[row].astype(int), 1, 0)).mean() for p in (flat, result))
-        assert after < before / 3
+    assert result[0].std(0).mean() < flat[0].std(0).mean() / 5
+    before, after = (abs(np.diff(p[-1].astype(int), 1, 0)).mean() for p in (flat, result))
+    assert after < before / 3
     np.testing.assert_array_equal(result[50:200, 120:390], flat[50:200, 120:390])
 
 

@@ -6,10 +6,12 @@ from typing import TypedDict, Unpack, overload
 
 from panosmith.completion.canvas import CONDITION_WIDTH, Canvas
 from panosmith.completion.completer import Completer
-from panosmith.completion.options import Options, choose_seed
+from panosmith.completion.generators import noting_generators
+from panosmith.completion.lit import lit
+from panosmith.completion.options import Options, PainterSource, choose_seed
 from panosmith.completion.placing import Another, Camera, Placed, place_all
 from panosmith.errors import PanosmithError
-from panosmith.files import Panorama, Source
+from panosmith.files import Panorama, Source, viewpoint
 from panosmith.guides.index import Guide
 
 NARROWEST, WIDEST, MOST_VARIANTS = 64, 16_384, 1000
@@ -26,8 +28,11 @@ class _Choices(TypedDict, total=False):
     width: int
     seed: int | None
     raw: bool
+    light: bool
     guide: str | Path
     like: str | None
+    painter: PainterSource | None
+    prompt: str | None
     model: str | Path
     device: str | None
 
@@ -48,8 +53,11 @@ def expand(
     seed: int | None = None,
     count: int | None = None,
     raw: bool = False,
+    light: bool = False,
     guide: str | Path = "auto",
     like: str | None = None,
+    painter: PainterSource | None = None,
+    prompt: str | None = None,
     model: str | Path = "compact",
     device: str | None = None,
 ) -> Panorama | list[Panorama]:
@@ -62,15 +70,20 @@ def expand(
         seed: Repeats a result. By default a new one is drawn, and logged.
         count: Return a list of this many variants, whose seeds count up from `seed`.
         raw: Return the networks' own output, with nothing pasted back or corrected.
+        light: Return high-range light, as `light` gives, with a high-range guide's own highlights.
         guide: The real panorama to borrow a layout from: a guide's name, a file or a folder.
             `auto` chooses among the user's guides, and `none` leaves all to the networks.
         like: Choose only among guides whose names or tags have these words.
+        painter: A flat inpainting model that paints over the result: a diffusers pipeline, its
+            hub id or folder, or a function of a picture and a mask. `prompt` steers it.
 
     Returns:
         A `Panorama`, or with `count` a list of them.
     """
-    camera, options = Camera(fov, yaw, pitch, roll), Options(model, device, guide, like)
-    made = variants(photo, camera, with_, options, width, seed, 1 if count is None else count, raw)
+    camera = Camera(fov, yaw, pitch, roll)
+    options = Options(model, device, guide, like, painter, prompt)
+    many = 1 if count is None else count
+    made = variants(photo, camera, with_, options, width, seed, many, raw, light)
     return next(made) if count is None else list(made)
 
 
@@ -83,6 +96,7 @@ def variants(
     seed: int | None,
     count: int,
     raw: bool,
+    light: bool = False,
 ) -> Iterator[Panorama]:
     """As `expand`, one panorama at a time."""
     if width % 2 or not NARROWEST <= width <= WIDEST:
@@ -94,8 +108,10 @@ def variants(
     completer = Completer.load(options.for_raw() if raw else options)
     for variant in range(seed, seed + count):
         canvas = laid.copy() if count > 1 else laid
-        guides = completer.complete(canvas, variant, "raw" if raw else "finished")
-        yield _panorama(canvas, photos[0], guides)
+        with noting_generators() as generators:
+            guides = completer.complete(canvas, variant, "raw" if raw else "finished")
+        made = _panorama(canvas, photos[0], guides)
+        yield lit(made, canvas, generators, options) if light else made
 
 
 def sketch(
@@ -120,7 +136,6 @@ def sketch(
 
 
 def _panorama(canvas: Canvas, photo: Placed, guides: Sequence[Guide]) -> Panorama:
-    metadata = (
-        photo.picture.metadata.resampled().invented().completed(guide.credited for guide in guides)
-    )
+    metadata = viewpoint.forgotten(photo.picture.metadata).resampled().invented()
+    metadata = metadata.completed(guide.credited for guide in guides)
     return Panorama(canvas.space.decode(canvas.pixels), metadata, photo.picture.name)

@@ -16,7 +16,7 @@ from panosmith.sphere import grids
 
 JUDGED_WIDTH, CAP_DEG = 256, 30
 # Few training scenes pass these, in steps between rows: the outermost row's detail, and its range.
-MOST_DETAIL, MOST_RANGE = 0.35, 1.5
+MOST_DETAIL, MOST_RANGE = 0.45, 2.0
 USUAL_DETAIL = 0.15  # what a pole that was found at fault must come down to
 DITHER = 0.25 * LEVEL  # which mending the wrap adds to that
 REDRAWN_DEG = 6, 15  # the radius that is redrawn, for slight detail and for a flat picture's

@@ -11,7 +11,8 @@ NARROWEST = 64  # pixels; under it there is too little beside the wrap to judge 
 STRIP_DEG, LARGEST_OVERLAP_DEG = 4, 12
 SPREAD_DEG = 75  # of a change in exposure, to each side
 BROADEST_DEG = 12  # of the cells in which what a tone curve leaves is measured
-LEAST_BROKEN = 0.02  # of the rows; any sound picture has an edge or two that lie on the wrap
+LEAST_BROKEN = 0.03  # of the rows; any sound picture has an edge or two that lie on the wrap
+UNSEEN = 1.25  # times the usual step, over all rows
 THICKEST_LINE_DEG, LINE = 0.4, 2.5  # a line's edge is this many times the usual step
 UNLIKE, CLASH = 0.09, 2.2  # sides clash past this step, and this many times their own variation
 HOLE_DEG = 1.0, 6.0  # the least and the most that is redrawn, to each side
@@ -34,7 +35,7 @@ def mend_wrap(pixels: np.ndarray, unreal: np.ndarray, space: WorkingSpace) -> np
 
     lost = _cover_lines(pixels, strip()[usable])
     lag = 1 + 2 * lost  # how far apart the outermost columns now are
-    if steps.broken(strip(), degree_px, lag).sum() < LEAST_BROKEN * usable.sum():
+    if _is_sound(strip()[usable], degree_px, lag):
         if not lost:
             return None
         finest = tones.membrane(strip(), usable, lag / 2)
@@ -59,6 +60,12 @@ def mend_wrap(pixels: np.ndarray, unreal: np.ndarray, space: WorkingSpace) -> np
     _spread(pixels, space, curve, octaves)
     inset = np.minimum(np.arange(width), np.arange(width)[::-1])
     return (inset < half_widths[:, None]) | (moved & ~unreal)
+
+
+def _is_sound(strip: np.ndarray, degree_px: float, lag: int) -> bool:
+    usual = np.median(abs(steps.beside(strip, lag)).mean((0, 2)))
+    unseen = abs(steps.across(strip)).mean() < UNSEEN * usual + LEVEL / 20
+    return bool(unseen and steps.broken(strip, degree_px, lag).mean() < LEAST_BROKEN)
 
 
 def _cover_lines(pixels: np.ndarray, strip: np.ndarray) -> int:
