@@ -11,6 +11,7 @@ from typer import Argument, Option, echo
 
 from panosmith.cli import options
 from panosmith.cli.display import say
+from panosmith.cli.generating import Painter
 from panosmith.cli.stopping import stopping_gently
 
 
@@ -24,14 +25,19 @@ def studio(
     ] = 0,
     no_browser: Annotated[bool, Option("--no-browser", help="Only print the address.")] = False,
     model: options.Model = "compact",
+    painter: Painter = None,
     device: options.Device = None,
 ) -> None:
     """See and edit a panorama from inside the sphere, in your browser."""
     from panosmith.studio.server import open_studio
 
-    network = ({} if model == "compact" else {"model": model}) | (
-        {"device": device} if device else {}
-    )
+    # Whole paths, since the commands that the page lists are run in another folder.
+    given = {"model": None if model == "compact" else model, "painter": painter}
+    network = {
+        name: str(Path(value).resolve()) if Path(value).exists() else value
+        for name, value in given.items()
+        if value
+    } | ({"device": device} if device else {})
     for handler in logging.getLogger("panosmith").handlers:
         handler.setLevel(logging.ERROR)  # the page shows the rest
     with (
@@ -40,7 +46,7 @@ def studio(
         open_studio(file, port=port, network=network) as opened,
     ):
         echo(opened.address)
-        say("The studio is open at that address. Export what you want to keep; Ctrl+C ends it.")
+        say("The studio is open at that address. Ctrl+C ends it, and your work is kept.")
         if not no_browser:  # a browser in the terminal does not return until it is closed
             threading.Thread(target=webbrowser.open, args=[opened.address], daemon=True).start()
         opened.run()

@@ -3,7 +3,6 @@
 import html
 import json
 import zipfile
-from base64 import b64encode
 from pathlib import Path
 from string import Template
 from tempfile import TemporaryDirectory
@@ -13,17 +12,22 @@ from pydantic import Field
 
 import panosmith
 from panosmith.choices import FaceNaming, ViewProjection
-from panosmith.files import Panorama, Picture
+from panosmith.files import Picture, load_panorama, retagging
 from panosmith.progress import report
-from panosmith.studio.commands import Command, Recipe
-from panosmith.studio.edits import Request
-from panosmith.studio.previews import store_preview
-from panosmith.studio.storage import Storage, StoredFile
-from panosmith.studio.workspace import Step, Workspace
+from panosmith.studio import models
+from panosmith.studio.commands import Command
+from panosmith.studio.edits import OneEye, Request
+from panosmith.studio.lighting import Wishes
+from panosmith.studio.previews import data_url, store_preview
+from panosmith.studio.storage import StoredFile
+from panosmith.studio.workspace import Workspace
 
 PAGE = Path(__file__).with_name("page")
 WIDEST_IN_HTML = 16_384  # no browser shows a larger texture
 _SAVING = {"format", "quality", "strip_metadata"}
+
+Call = tuple[str, dict[str, Any]]  # a verb and its options
+Width = Annotated[int | None, Field(ge=1, description="Pixels; by default the picture's own.")]
 
 
 class _PictureExport(Request):
@@ -32,25 +36,39 @@ class _PictureExport(Request):
     format: Literal["jpg", "png", "tif", "webp", "avif", "hdr", "exr"] = "jpg"
     quality: int | None = Field(default=None, ge=1, le=100)
     strip_metadata: bool = False
+    eye: OneEye = None
 
-    def options(self, step: Step) -> dict[str, Any]:
-        return self.model_dump(exclude={"kind", *_SAVING}, exclude_defaults=True)
+    def options(self, workspace: Workspace) -> dict[str, Any]:
+        given = self.model_dump(exclude={"kind", *_SAVING}, exclude_defaults=True)
+        return given | models.options_for(self.verb, workspace.network)
+
+    def calls(self, workspace: Workspace) -> list[Call]:
+        return [(self.verb, self.options(workspace))]
 
     def saving(self) -> dict[str, Any]:
         return self.model_dump(include=_SAVING - {"format"}, exclude_defaults=True)
 
-    def name(self, step: Step) -> str:
-        return f"{step.recipe.stem}-{self.kind}.{self.format}"
+    def name(self, workspace: Workspace) -> str:
+        return f"{workspace.project.step().recipe.stem}-{self.kind}.{self.format}"
 
-    def lines(self, step: Step) -> list[str]:
-        command = Command(self.verb, self.options(step) | self.saving())
-        return step.recipe.then(command).lines(self.name(step))
+    def lines(self, workspace: Workspace) -> list[str]:
+        workspace.project.sphere()  # refuses a photo
+        recipe = workspace.project.step().recipe
+        for call in self.calls(workspace):
+            recipe = recipe.then(Command.of(*call))
+        return recipe.ending_with(self.saving()).lines(self.name(workspace))
 
-    def make(self, step: Step, panorama: Panorama) -> Picture:
-        return getattr(panosmith, self.verb)(panorama, **self.options(step))
+    def source(self, workspace: Workspace) -> Picture:
+        return workspace.project.sphere()
 
-    def write(self, storage: Storage, step: Step, panorama: Panorama) -> StoredFile:
-        picture, file = self.make(step, panorama), storage.create(self.name(step))
+    def make(self, workspace: Workspace) -> Picture:
+        picture = self.source(workspace)
+        for verb, options in self.calls(workspace):
+            picture = getattr(panosmith, verb)(picture, **options)
+        return picture
+
+    def write(self, workspace: Workspace) -> StoredFile:
+        picture, file = self.make(workspace), workspace.storage.create(self.name(workspace))
         report("Writing the file", 0)
         picture.save(file.path, format=self.format, **self.saving())
         return file
@@ -59,16 +77,32 @@ class _PictureExport(Request):
 class PanoramaExport(_PictureExport):
     """The equirectangular picture, with its photo sphere tags."""
 
-    verb = "rotate"  # by nothing, which only changes the format
+    verb = "tag"  # which recodes nothing
     kind: Literal["panorama"]
+    width: Width = None
+    heading: float | None = Field(default=None, description="Of the centre, from north.")
+    first_view: tuple[float, float, float] | None = Field(
+        default=None, description="The yaw, pitch and field of view that viewers open on."
+    )
 
-    def make(self, step: Step, panorama: Panorama) -> Picture:
-        return panorama
+    def calls(self, workspace: Workspace) -> list[Call]:
+        tags = self.options(workspace)
+        calls = [("resize", {"width": tags.pop("width")})] if self.width else []
+        is_made = calls or workspace.project.step().recipe.commands
+        return calls + ([("tag", tags)] if tags or not is_made else [])
 
-    def lines(self, step: Step) -> list[str]:
-        *earlier, last = step.recipe.commands or [Command(self.verb, {})]
-        commands = *earlier, Command(last.verb, {**last.options, **self.saving()})
-        return Recipe(step.recipe.source, commands).lines(self.name(step))
+    def source(self, workspace: Workspace) -> Picture:
+        picture, project = super().source(workspace), workspace.project
+        is_untouched = not (self.width or self.eye or project.step().recipe.commands)
+        return retagging.keeping(picture, project.file.path) if is_untouched else picture
+
+
+class LightExport(_PictureExport, Wishes):
+    """High-range light for a 3D scene."""
+
+    verb = "light"
+    kind: Literal["light"]
+    format: Literal["exr", "hdr"] = "exr"
 
 
 class CubeExport(_PictureExport):
@@ -79,17 +113,17 @@ class CubeExport(_PictureExport):
     face_size: int | None = None
     naming: FaceNaming = "opengl"
 
-    def options(self, step: Step) -> dict[str, Any]:
-        return {"to": "cube-faces"} | super().options(step)
+    def options(self, workspace: Workspace) -> dict[str, Any]:
+        return {"to": "cube-faces"} | super().options(workspace)
 
     def saving(self) -> dict[str, Any]:
         return {"format": self.format} | super().saving()
 
-    def name(self, step: Step) -> str:
-        return f"{step.recipe.stem}-cube"
+    def name(self, workspace: Workspace) -> str:
+        return f"{workspace.project.step().recipe.stem}-cube"
 
-    def write(self, storage: Storage, step: Step, panorama: Panorama) -> StoredFile:
-        faces, file = self.make(step, panorama), storage.create(f"{self.name(step)}.zip")
+    def write(self, workspace: Workspace) -> StoredFile:
+        faces, file = self.make(workspace), workspace.storage.create(f"{self.name(workspace)}.zip")
         report("Writing the faces", 0)
         with (
             TemporaryDirectory(dir=file.path.parent) as folder,
@@ -112,30 +146,36 @@ class ViewExport(_PictureExport):
     size: tuple[int, int] | None = None
     projection: ViewProjection = "rectilinear"
 
-    def options(self, step: Step) -> dict[str, Any]:
+    def options(self, workspace: Workspace) -> dict[str, Any]:
         if self.kind == "planet":
-            return {"projection": "stereographic", "pitch": -90} | super().options(step)
+            return {"projection": "stereographic", "pitch": -90} | super().options(workspace)
         # The view was framed on the page, which shows the pixels as they lie.
-        tilted = step.panorama and (step.panorama.pose.pitch or step.panorama.pose.roll)
-        return super().options(step) | ({"ignore_pose": True} if tilted else {})
+        shown = workspace.project.step().seen_by()
+        tilted = shown and (shown.pose.pitch or shown.pose.roll)
+        return super().options(workspace) | ({"ignore_pose": True} if tilted else {})
 
 
 class HtmlExport(Request):
-    """One page that holds the picture and a viewer, and opens looking at (yaw, pitch)."""
+    """One page that holds the picture and a viewer, and opens on this view."""
 
     kind: Literal["html"]
     yaw: float = 0
     pitch: float = 0
+    fov: float = Field(default=100, gt=0, lt=180, description="Degrees across the window.")
+    width: Width = None
+    eye: OneEye = None
 
-    def lines(self, step: Step) -> list[str]:
-        """Only the studio writes the page, so these make the panorama in it."""
-        return PanoramaExport(kind="panorama").lines(step)
+    def lines(self, workspace: Workspace) -> list[str]:
+        """None, since only the studio writes the page."""
+        return []
 
-    def write(self, storage: Storage, step: Step, panorama: Panorama) -> StoredFile:
-        picture, canvas = store_preview(storage, panorama, WIDEST_IN_HTML), panorama.canvas
-        media_type = "image/png" if picture.path.suffix == ".png" else "image/jpeg"
+    def write(self, workspace: Workspace) -> StoredFile:
+        panorama = load_panorama(workspace.project.sphere(), self.eye)
+        stem, canvas = workspace.project.step().recipe.stem, panorama.canvas
+        widest = min(self.width or WIDEST_IN_HTML, WIDEST_IN_HTML)
         left = (canvas.full_width - panorama.width) // 2  # the viewer takes no crop over the seam
         settings = {
+            "fov": self.fov,
             "defaultYaw": f"{self.yaw - 360 * (canvas.left - left) / canvas.full_width:f}deg",
             "defaultPitch": f"{self.pitch:f}deg",
             "panoData": {
@@ -148,24 +188,26 @@ class HtmlExport(Request):
             },
         }
         page = Template(Path(__file__).with_name("viewer.html").read_text("utf-8")).substitute(
-            title=html.escape(step.recipe.stem),
+            title=html.escape(stem),
             style=(PAGE / "vendor/sphere-kit.css").read_text("utf-8"),
             script=(PAGE / "vendor/sphere-kit.js").read_text("utf-8"),
             settings=json.dumps(settings),
-            picture=f"data:{media_type};base64,{b64encode(picture.path.read_bytes()).decode()}",
+            picture=data_url(store_preview(workspace.storage, panorama, widest)),
         )
-        file = storage.create(f"{step.recipe.stem}.html")
+        file = workspace.storage.create(f"{stem}.html")
         file.path.write_text(page, "utf-8", errors="replace")
         return file
 
 
 Export = Annotated[
-    PanoramaExport | CubeExport | ViewExport | HtmlExport, Field(discriminator="kind")
+    PanoramaExport | LightExport | CubeExport | ViewExport | HtmlExport,
+    Field(discriminator="kind"),
 ]
 
 
 def export(workspace: Workspace, request: Export) -> StoredFile:
-    project = workspace.project
-    file = request.write(workspace.storage, project.step(), project.panorama())
+    file = request.write(workspace)
     report("Writing the file", 1)  # the last chance to cancel
+    if not isinstance(request, ViewExport):  # which holds only a part of the work
+        workspace.change(exported=True)
     return file

@@ -1,16 +1,21 @@
 """Lets in only the studio's own page and those who hold its token."""
 
+import html
 import secrets
+from pathlib import Path
+from string import Template
 
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse
+from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 MOST_UPLOAD_BYTES = 2 * 10**9
+MOST_DRAFT_BYTES = 2 * 10**7
 MOST_JSON_BYTES = 10**5
-UPLOADS, PUBLIC = "/api/files", "/page/"  # the page's own code needs no token
+UPLOADS, DRAFT = "/api/files", "/api/draft"
+PUBLIC = "/page/"  # the page's own code needs no token
 
 _HEADERS = {
     "content-security-policy": (
@@ -34,7 +39,8 @@ class Guard:
         self.app, self.token = app, token
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        limit = MOST_UPLOAD_BYTES if scope["path"] == UPLOADS else MOST_JSON_BYTES
+        limits = {UPLOADS: MOST_UPLOAD_BYTES, DRAFT: MOST_DRAFT_BYTES}
+        limit = limits.get(scope["path"], MOST_JSON_BYTES)
         too_large = HTTPException(413, f"The studio takes at most {limit / 1e6:,g} MB at once.")
         received = 0
 
@@ -55,7 +61,7 @@ class Guard:
         refusal = self._refusal(request)
         if not refusal and int(request.headers.get("content-length", 0)) > limit:
             refusal = too_large
-        answer = JSONResponse({"detail": refusal.detail}, refusal.status_code) if refusal else None
+        answer = _answer(refusal, scope["path"]) if refusal else None
         await (answer or self.app)(scope, counted, with_headers)
 
     def _refusal(self, request: HTTPConnection) -> HTTPException | None:
@@ -73,3 +79,11 @@ class Guard:
         return HTTPException(
             401, 'Open the address that "panosmith studio" printed, token and all.'
         )
+
+
+def _answer(refusal: HTTPException, path: str) -> Response:
+    """A page for a person who typed the address, and JSON for a program."""
+    if path != "/":
+        return JSONResponse({"detail": refusal.detail}, refusal.status_code)
+    page = Template(Path(__file__).with_name("refused.html").read_text("utf-8"))
+    return HTMLResponse(page.substitute(reason=html.escape(refusal.detail)), refusal.status_code)

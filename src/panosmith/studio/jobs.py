@@ -22,8 +22,23 @@ Work = Callable[[], StoredFile | None]  # may return a file to download
 log = logging.getLogger(__name__)
 
 
+class Misfit(BaseModel):
+    """An upload that is a panorama, where a photo was wanted."""
+
+    file: str
+    surely: bool = Field(description="If not, `insist` adds it as a photo.")
+
+
 class BusyError(PanosmithError):
     """A request that has to wait for a job."""
+
+
+class NotAPhotoError(PanosmithError):
+    """A panorama where a photo was wanted. Its job names the file, for the page to offer."""
+
+    def __init__(self, file: StoredFile, *, surely: bool) -> None:
+        super().__init__(f"{file.name} {'is' if surely else 'looks like'} a panorama, not a photo.")
+        self.misfit = Misfit(file=file.id, surely=surely)
 
 
 class _Cancelled(BaseException):
@@ -51,7 +66,9 @@ class Job(BaseModel):
     done: float | None = Field(default=None, description="The share of `task`, where it is known.")
     notes: list[Note] = []
     error: str | None = None
+    misfit: Misfit | None = None
     download: Download | None = None
+    step: int | None = Field(default=None, description="The step on show when it ended.")
     _file: StoredFile | None = PrivateAttr(None)  # keeps the download on disk
 
     @property
@@ -60,8 +77,9 @@ class Job(BaseModel):
 
 
 class Jobs:
-    def __init__(self, reword: Callable[[str], str]) -> None:
+    def __init__(self, reword: Callable[[str], str], step: Callable[[], int | None]) -> None:
         self._reword = reword  # applied to every message
+        self._step = step
         self._jobs: list[Job] = []
         self._ids = itertools.count(1)
         self._lock = threading.Lock()
@@ -125,6 +143,7 @@ class Jobs:
             cancelled = True
         except (PanosmithError, OSError) as problem:
             error = self._reword(wording.of_error(problem))
+            job.misfit = problem.misfit if isinstance(problem, NotAPhotoError) else None
         except MemoryError:
             error = "There is not enough memory for a picture of this size."
         except Exception as problem:
@@ -137,7 +156,7 @@ class Jobs:
                 job.download = Download(
                     name=file.name, url=file.url, bytes=file.path.stat().st_size
                 )
-            job.error = error
+            job.error, job.step = error, self._step()
             job.state = "cancelled" if cancelled else "failed" if error else "done"
 
 
@@ -149,6 +168,8 @@ class _NoteTaker(logging.Handler):
         self._job, self._reword, self._thread = job, reword, threading.get_ident()
 
     def emit(self, record: logging.LogRecord) -> None:
+        if wording.is_on_the_page(record, self._job.verb):
+            return
         text = self._reword(wording.of_note(record))
         note = Note(text=text, warning=record.levelno >= logging.WARNING)
         if record.thread == self._thread and not record.exc_info and note not in self._job.notes:

@@ -4,11 +4,10 @@ import mimetypes
 import secrets
 import socket
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import uvicorn
 from fastapi import FastAPI, Request, Security
@@ -20,13 +19,14 @@ from starlette.requests import ClientDisconnect
 
 import panosmith
 from panosmith.errors import PanosmithError
-from panosmith.studio import api, guard, opening
+from panosmith.studio import api, guard, opening, wording
 from panosmith.studio.exports import PAGE
 from panosmith.studio.jobs import BusyError, Jobs
-from panosmith.studio.storage import NotFoundError, Storage
-from panosmith.studio.workspace import Workspace
+from panosmith.studio.keeping.shelf import Shelf
+from panosmith.studio.storage import NotFoundError
+from panosmith.studio.workspace import StaleError, Workspace
 
-_STATUS = {NotFoundError: 404, BusyError: 429, PanosmithError: 400, OSError: 507}
+_STATUS = {NotFoundError: 404, StaleError: 409, BusyError: 429, PanosmithError: 400, OSError: 507}
 
 
 @dataclass(frozen=True)
@@ -43,9 +43,13 @@ class Studio:
 
 @contextmanager
 def open_studio(
-    file: Path | None = None, *, port: int = 0, network: dict[str, str] | None = None
+    file: Path | None = None,
+    *,
+    port: int = 0,
+    network: dict[str, str] | None = None,
+    folder: Path | None = None,
 ) -> Iterator[Studio]:
-    """Listen on loopback, at a free port by default. Working files go when the block ends."""
+    """Listen on loopback, at a free port by default. Work is kept in `folder`, or the user's."""
     try:
         listener = socket.create_server(("127.0.0.1", port))
     except OSError as error:
@@ -53,15 +57,12 @@ def open_studio(
             f"Cannot listen on port {port}: it is taken or not allowed. Choose another --port, "
             "or leave it out."
         ) from error
-    with (
-        listener,
-        TemporaryDirectory(prefix="panosmith-studio-", ignore_cleanup_errors=True) as folder,
-        closing(Jobs((storage := Storage(Path(folder))).with_names)) as jobs,
-    ):
-        workspace = Workspace(storage, network or {})
+    with listener, (shelf := Shelf(folder)).opened() as storage, ExitStack() as stack:
+        workspace = Workspace(storage, shelf, network or {})
+        jobs = stack.enter_context(closing(Jobs(storage.with_names, workspace.step_on_show)))
         if file:  # before the address is shown, so that a bad file ends the command
-            given = storage.adopt(file, str(file).encode(errors="replace").decode())
-            job = jobs.submit("open", "Opening", partial(opening.open_file, workspace, given))
+            work = partial(opening.open_file, workspace, storage.copy_in(file))
+            job = jobs.submit("open", "Opening", work)
             jobs.wait()
             if job.error:
                 raise PanosmithError(job.error)
@@ -101,7 +102,8 @@ def _application(workspace: Workspace, jobs: Jobs) -> FastAPI:
 
 
 def _explain(status: int, request: Request, error: Exception) -> JSONResponse:
-    return JSONResponse({"detail": str(error)}, status)
+    text = request.app.state.workspace.storage.with_names(wording.of_error(error))
+    return JSONResponse({"detail": text}, status)
 
 
 def _explain_invalid(request: Request, error: RequestValidationError) -> JSONResponse:

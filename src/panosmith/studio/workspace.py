@@ -1,95 +1,36 @@
-"""What is open in the studio: the photos, their sketches and the history of the panorama."""
+"""What is open in the studio. Every change to it is kept on the shelf at once."""
 
-import itertools
-import secrets
 import threading
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
-
-import numpy as np
+from typing import Any
 
 from panosmith.errors import PanosmithError
-from panosmith.files import Panorama, Picture, load
+from panosmith.files import Panorama, Picture, Stereo, load
 from panosmith.progress import report
 from panosmith.studio.commands import Recipe
+from panosmith.studio.keeping.records import Draft
+from panosmith.studio.keeping.shelf import Shelf
 from panosmith.studio.previews import store_preview
-from panosmith.studio.storage import NotFoundError, Storage, StoredFile
+from panosmith.studio.project import Project, Step
+from panosmith.studio.storage import Storage, StoredFile
 
 MOST_STEPS = 50
-MOST_PHOTOS = 8
-
-Kind = Literal["photo", "panorama", "sweep"]
+MOST_STEP_BYTES = 4 * 10**9  # the first step and the last two stay, however large
 
 
-@dataclass(frozen=True)
-class Photo:
-    """A flat picture, with the angles that `expand` would choose for it."""
-
-    file: StoredFile
-    picture: Picture
-    preview: StoredFile
-    angles: dict[str, float]
-
-
-@dataclass(frozen=True)
-class Sketch:
-    preview: StoredFile
-    edit: dict[str, Any]  # the edit that refines it
-
-
-@dataclass(frozen=True)
-class Step:
-    """One state in the history. Only a photo that is not yet expanded has no panorama."""
-
-    id: int
-    label: str
-    recipe: Recipe
-    panorama: Panorama | None = None
-    preview: StoredFile | None = None
-    source: int | None = None  # the step that it was made from
-    edit: dict[str, Any] | None = None
-    pixel_file: StoredFile | None = None
-
-
-@dataclass(frozen=True)
-class Project:
-    """Everything made from one opened file. It is replaced whole, so any thread may read it."""
-
-    file: StoredFile
-    kind: Kind
-    possible_kinds: tuple[Kind, ...]
-    sweep_fov: float | None  # where the user gave it
-    steps: tuple[Step, ...]
-    position: int = 0  # of the step on show; those after it can be redone
-    photos: tuple[Photo, ...] = ()
-    sketches: tuple[Sketch, ...] = ()
-    id: str = field(default_factory=lambda: secrets.token_hex(8))
-
-    def step(self, id: int | None = None) -> Step:
-        """By default, the step on show."""
-        for step in self.steps if id is not None else [self.steps[self.position]]:
-            if id in (step.id, None):
-                return step
-        raise NotFoundError(f"Step {id} is not in the history.")
-
-    def is_bare_sweep(self, id: int | None = None) -> bool:
-        """Whether the step is an untagged sweep, which of all the verbs only `fill` takes."""
-        return self.kind == "sweep" and self.step(id) is self.steps[0]
-
-    def panorama(self, id: int | None = None, *, or_sweep: bool = False) -> Panorama:
-        if self.is_bare_sweep(id) and not or_sweep:
-            raise PanosmithError("This needs a panorama. Fill the rest of the sweep first.")
-        if (panorama := self.step(id).panorama) is None:
-            raise PanosmithError("This needs a panorama. Expand the photo first.")
-        return panorama
+class StaleError(PanosmithError):
+    """A draft that was made from an older one than the studio has."""
 
 
 @dataclass
 class Workspace:
     storage: Storage
-    network: dict[str, str] = field(default_factory=dict)  # `model` and `device`, where given
+    shelf: Shelf
+    network: dict[str, str] = field(default_factory=dict)  # `model`, `painter` and `device`
     opened: Project | None = None
-    _ids: "itertools.count[int]" = field(default_factory=lambda: itertools.count(1))
+    draft: Draft = field(default_factory=Draft)
+    not_kept: str | None = None  # why, if the last change could not be
+    _last_id: int = 0
     _lock: threading.RLock = field(default_factory=threading.RLock)
 
     @property
@@ -98,36 +39,76 @@ class Workspace:
             raise PanosmithError("Nothing is open. Open a photo or a panorama first.")
         return self.opened
 
+    def step_on_show(self) -> int | None:
+        return self.opened.step().id if self.opened else None
+
+    def start(self, project: Project, draft: Draft, *, keep: bool) -> None:
+        """Work on another project. `keep` leaves the last one on the shelf."""
+        with self._lock:
+            if self.opened:
+                self.shelf.put_back(self.opened.id, keep=keep)
+            self.opened, self.draft, self.not_kept = project, draft, None
+            self._last_id = max(self._last_id, project.steps[-1].id)
+
     def change(self, **changes: Any) -> None:
         with self._lock:
             self.opened = replace(self.project, **changes)
+            self._keep()
+
+    def save_draft(self, project: str, draft: Draft) -> None:
+        with self._lock:
+            if project != self.project.id or draft.revision != self.draft.revision + 1:
+                raise StaleError("The work has changed in another window.")
+            self.draft = draft
+            self._keep()
 
     def read(self, file: StoredFile) -> Picture:
         """Decode a file, calling it by the user's name for it."""
-        return replace(load(file.path), name=file.name)
+        return named(load(file.path), file.name)
 
     def make_step(
-        self, label: str, recipe: Recipe, panorama: Panorama | None, **origin: Any
+        self, label: str, recipe: Recipe, picture: Panorama | Stereo | None, **origin: Any
     ) -> Step:
-        """Its pixels move to disk, so a long history of large pictures takes little memory."""
-        step = Step(next(self._ids), label, recipe, **origin)
-        if panorama is not None:
+        self._last_id += 1
+        step = Step(self._last_id, label, recipe, **origin)
+        if picture is not None:
             report("Preparing the view", 0)
-            preview, file = store_preview(self.storage, panorama), self.storage.create("", ".npy")
-            np.save(file.path, panorama.pixels)
-            mapped = replace(panorama, pixels=np.asarray(np.load(file.path, mmap_mode="c")))
-            step = replace(step, panorama=mapped, preview=preview, pixel_file=file)
+            eyes = (picture.left, picture.right) if isinstance(picture, Stereo) else (picture,)
+            previews = tuple(store_preview(self.storage, eye) for eye in eyes)
+            step = replace(step, picture=self.storage.hold(picture), previews=previews)
         report("Preparing the view", 1)  # the last chance to cancel
         return step
 
     def push(self, step: Step) -> None:
-        """Show a new step, in place of any that were undone. The first is always kept."""
+        """Show a new step, in place of any that were undone. The oldest edits make room."""
         with self._lock:
-            first, *later = (*self.project.steps[: self.project.position + 1], step)
-            steps = first, *later[1 - MOST_STEPS :]
-            self.change(steps=steps, position=len(steps) - 1)
+            steps = [*self.project.steps[: self.project.position + 1], step]
+            while len(steps) > MOST_STEPS or (len(steps) > 3 and _bytes(steps) > MOST_STEP_BYTES):
+                del steps[1]
+            self.change(steps=tuple(steps), position=len(steps) - 1, exported=False)
 
     def show(self, id: int) -> None:
         with self._lock:
             ids = [step.id for step in self.project.steps]
             self.change(position=ids.index(self.project.step(id).id))
+
+    def _keep(self) -> None:
+        """A full disk must not cost the work that is still in hand."""
+        try:
+            if self.project.has_work or self.draft.unapplied:
+                self.shelf.keep(self.project, self.draft)
+            else:
+                self.shelf.put_back(self.project.id, keep=False)
+            self.not_kept = None
+        except (OSError, PanosmithError) as error:
+            self.not_kept = f"The work is not being kept, so export it soon. {error}"
+
+
+def named(picture: Picture, name: str) -> Any:
+    if isinstance(picture, Stereo):
+        picture = replace(picture, left=named(picture.left, name), right=named(picture.right, name))
+    return replace(picture, name=name)
+
+
+def _bytes(steps: list[Step]) -> int:
+    return sum(step.picture.pixels.nbytes for step in steps if step.picture)

@@ -1,6 +1,7 @@
 // Calls to the studio's HTTP API, with the token from the page's address.
 const token = new URLSearchParams(location.search).get("token");
-const GONE = 'The studio does not answer. If it has ended, run "panosmith studio" again.';
+const GONE =
+  'The studio does not answer. If it has ended, run "panosmith studio" again: your work is kept.';
 
 /** An API path as an address that an image or a link can use. */
 export function address(path, query = {}) {
@@ -12,15 +13,28 @@ function explain(detail) {
   return detail.map(({ loc, msg }) => `${loc.findLast(isNaN)}: ${msg}.`).join(" ");
 }
 
-/** Resolves to the JSON answer, or rejects with a message for the user. */
-export async function call(method, path, body) {
+let turn = Promise.resolve();
+
+/** Resolves to the JSON answer, or rejects with a message for the user and the `status`. */
+export const call = (...request) => turn.then(() => send(...request));
+
+/** As `call`, for a change that the page shows at once. Later calls wait for it. */
+export function callInTurn(...request) {
+  const answer = turn.then(() => send(...request, { keepalive: true }));
+  turn = answer.catch(() => {});
+  return answer;
+}
+
+async function send(method, path, body, options) {
   const response = await fetch(path, {
+    ...options,
     method,
     headers: { authorization: `Bearer ${token}`, "content-type": "application/json" },
     body: JSON.stringify(body),
   }).catch(() => Promise.reject(new Error(GONE)));
   const answer = await response.json().catch(() => null);
-  if (!response.ok) throw new Error(explain(answer?.detail));
+  const { ok, status } = response;
+  if (!ok) throw Object.assign(new Error(explain(answer?.detail)), { status });
   return answer;
 }
 

@@ -12,12 +12,13 @@ export function element(tag, properties = {}, ...children) {
 
 const builtFrom = new WeakMap();
 
-/** Rebuilds a parent's children only when `data` differs, so that focus and selection stay. */
+/** Rebuilds a parent's children only if `data` differs, so that focus stays. Says if it did. */
 export function rebuild(parent, data, build) {
   const key = JSON.stringify(data);
-  if (builtFrom.get(parent) === key) return;
+  if (builtFrom.get(parent) === key) return false;
   builtFrom.set(parent, key);
   parent.replaceChildren(...build(data));
+  return true;
 }
 
 export function showFacts(list, facts) {
@@ -28,12 +29,17 @@ export function showFacts(list, facts) {
   );
 }
 
-export function onClick(selector, action) {
-  $(selector).addEventListener("click", () => {
-    action();
-    changed();
-  });
-}
+/** A listener that runs something, and then redraws the page. */
+export const acting = (run) => () => {
+  run();
+  changed();
+};
+
+export const onClick = (selector, run) => $(selector).addEventListener("click", acting(run));
+
+/** A button that looks like a link. */
+export const action = (label, run) =>
+  element("button", { className: "link", onclick: acting(run) }, label);
 
 function valueOf(control) {
   if (control.type === "checkbox") return control.checked;
@@ -51,17 +57,21 @@ export function bind(selector, owner, key) {
   return (value = owner()[key]) => {
     if (control.type === "fieldset") control.querySelector(`[value="${value}"]`).checked = true;
     else if (control.type === "checkbox") control.checked = value;
-    else if (control !== document.activeElement) control.value = value ?? "";
+    else if (control !== document.activeElement || control.matches("select"))
+      control.value = value ?? "";
   };
 }
 
-/** Calls `action` with the file that the user picks, if any. */
-export function chooseFile(action) {
-  const accept = "image/*,.tif,.tiff,.avif,.heic,.heif,.hif,.hdr,.exr";
-  const input = element("input", { type: "file", accept });
-  input.onchange = () => action(input.files[0]);
+/** Calls `take` with the files that the user picks, if any. `options` are the input's. */
+export function chooseFile(take, options = {}) {
+  const accept = "image/*,.tif,.tiff,.avif,.heic,.heif,.hif,.hdr,.exr,.insp";
+  const input = element("input", { type: "file", accept, ...options });
+  input.onchange = () => input.files.length && take(...input.files);
   input.click();
 }
 
 export const round = (value, digits = 1) => Number(value.toFixed(digits)) + 0;
+export const megabytes = (bytes) => `${round(Math.max(bytes / 1e6, 0.1))} MB`;
+export const listed = (parts) =>
+  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(parts);
 export const sizeText = ({ width, height }) => `${width} × ${height}`;

@@ -4,6 +4,7 @@ const { MathUtils, Matrix4, Vector3, Vector4 } = SphereKit;
 export const { clamp, degToRad: radians, radToDeg: degrees } = MathUtils;
 
 export const wrap = (angle) => MathUtils.euclideanModulo(angle + 180, 360) - 180;
+export const compass = (angle) => MathUtils.euclideanModulo(angle, 360);
 export const halfWidth = (fov) => Math.tan(radians(fov / 2));
 export const fovOf = (half) => 2 * degrees(Math.atan(half));
 export const product = (...matrices) => matrices.reduce((a, b) => a.multiply(b), new Matrix4());
@@ -40,6 +41,11 @@ export function magnification(factor) {
 export const levelling = (pose) =>
   inverse(rotation({ pitch: pose.pitch ?? 0, roll: pose.roll ?? 0 }));
 
+/** What `panosmith.zoom` does: level by the pose tags, turn, and magnify. */
+export function zoomTransform({ pose }, { yaw, pitch, factor }) {
+  return product(levelling(pose), rotation({ yaw, pitch }), magnification(factor));
+}
+
 export function apply(transform, ray) {
   const { x, y, z } = new Vector4(...ray.clone().normalize(), 1).applyMatrix4(transform);
   return new Vector3(x, y, z).normalize();
@@ -50,5 +56,10 @@ export const rayOf = (bearing) => apply(rotation(bearing), new Vector3(0, 0, 1))
 export function bearingOf({ x, y, z }) {
   return { yaw: degrees(Math.atan2(x, z)), pitch: degrees(Math.atan2(y, Math.hypot(x, z))) };
 }
+
+/** Between a bearing in the pixels, as the page shows them, and that after the pose tags' tilt. */
+export const inPixels = (pose, bearing) => bearingOf(apply(levelling(pose), rayOf(bearing)));
+export const asViewersShow = (pose, bearing) =>
+  bearingOf(apply(inverse(levelling(pose)), rayOf(bearing)));
 
 export const angleBetween = (a, b) => degrees(rayOf(a).angleTo(rayOf(b)));

@@ -1,5 +1,6 @@
 // <range-field>: a labelled slider with a box for the exact number. It fires one "input" for both.
 import { element, round } from "./dom.js";
+import { wrap } from "./geometry.js";
 
 class RangeField extends HTMLElement {
   #value = 0;
@@ -8,6 +9,7 @@ class RangeField extends HTMLElement {
     const [min, max, step] = ["min", "max", "step"].map((name) => Number(this.getAttribute(name)));
     const label = this.getAttribute("label");
     const limit = Number(this.getAttribute("limit")); // the box may go past the slider's ends
+    this.wraps = this.hasAttribute("wraps"); // a direction, which goes on past either end
     const logarithmic = this.hasAttribute("logarithmic");
     const fromSlider = logarithmic ? (at) => min * (max / min) ** (at / 100) : Number;
     this.toSlider = logarithmic
@@ -21,7 +23,7 @@ class RangeField extends HTMLElement {
       type: "number",
       ariaLabel: `${label}, exactly`,
       step,
-      ...bounds,
+      ...(!this.wraps && bounds),
     });
     this.append(
       element("span", {}, label),
@@ -33,6 +35,7 @@ class RangeField extends HTMLElement {
     const take = (event, value) => {
       event.stopPropagation();
       if (Number.isNaN(value)) return;
+      if (this.wraps && Math.abs(value) > 180) value = wrap(value);
       this.#value = round(Math.min(Math.max(value, bounds.min), bounds.max), this.digits);
       this.dispatchEvent(new Event("input", { bubbles: true }));
     };
@@ -50,6 +53,7 @@ class RangeField extends HTMLElement {
   }
 
   set value(value) {
+    if (this.wraps && wrap(value) === wrap(this.#value)) value = this.#value; // 180 stays 180
     const isNew = value !== this.#value;
     this.#value = value;
     if (isNew || this.slider !== document.activeElement) this.slider.value = this.toSlider(value);

@@ -1,58 +1,75 @@
-// The page's state. The server keeps the pictures and the history; the browser keeps the draft,
-// which is everything not yet applied. Both outlast a reload.
-const KEY = "panosmith-draft";
+// The page's state. The server keeps the pictures and their steps. The draft is everything else:
+// the view, the work that is not yet applied, and the undo history. It is part of the format of
+// kept work (see keeping/records.py), so a key may be added here, but not changed.
 
-const newDraft = (project) => ({
-  project,
+/** What the user has done and not yet applied. Every change to it can be undone. */
+export const newWork = () => ({
+  placed: {}, // by photo, the angles that the user set; an added photo without any is removed
+  sketch: null,
+  sweep: {},
+  marks: [],
+  lastMarks: [],
+  logo: null,
+  turn: { yaw: 0, pitch: 0, roll: 0 },
+  factor: null,
+  sun: null,
+  strength: 0,
+  heading: null,
+  firstView: null,
+});
+
+export const newDraft = () => ({
   tool: null,
   camera: { yaw: 0, pitch: 0, fov: 75 }, // the field of view here is vertical
   flat: false,
+  flatView: { yaw: 0, pitch: 0, scale: 1 },
+  eye: "left",
   comparing: false,
   split: 0.5,
-  expand: { placed: {}, photo: null, sketch: null, width: "" },
-  fill: { mode: "circle", brush: 4, marks: [], undone: [], last: [], circle: null, logo: null },
-  level: { mode: "turn", yaw: 0, pitch: 0, roll: 0, ignorePose: false },
-  zoom: { factor: 2 },
+  prompt: "",
+  expand: { photo: null, width: "", like: "", seen: [] },
+  fill: { mode: "circle", brush: 4, circle: null, lastId: 0, paths: {}, lentView: false },
+  level: { mode: "turn", ignorePose: false },
   upscale: { scale: 2 },
   export: {
     kind: "panorama",
     format: null,
+    lightFormat: "exr",
     quality: null,
     strip: false,
     naming: "opengl",
+    webWidth: "",
     width: 1920,
     height: 1080,
     planetFov: 270,
     planetSide: 1600,
   },
-  seenJob: 0, // the page has reacted to the end of every job up to this one
-  dismissed: [],
+  work: newWork(),
+  sent: {}, // the parts of the work that the running edit will use up
+  history: [],
+  at: 0,
 });
 
 export const state = {
   project: null,
   jobs: [],
-  uploadLimit: Infinity,
+  server: {}, // its limits, and whether it has a painter
   loaded: false,
-  draft: newDraft(null),
+  draft: newDraft(),
+  unapplied: [], // what the work holds, as `{ tool, what, discard }`
 };
 
+export const work = () => state.draft.work;
 export const currentStep = () => state.project?.steps[state.project.position];
 export const isBareSweep = () => state.project.kind === "sweep" && state.project.position === 0;
 export const stepById = (id) => state.project.steps.find((step) => step.id === id);
+export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
-/** Takes up the draft saved for the project, or a new one. Says whether it changed. */
-export function adoptDraft() {
-  const id = state.project?.id ?? null;
-  if (id === state.draft.project) return false;
-  const saved = JSON.parse(localStorage.getItem(KEY));
-  state.draft = saved?.project === id ? saved : newDraft(id);
-  return true;
-}
+/** For a request that cannot keep both eyes of stereo: the one on show. */
+export const oneEye = () => (currentStep().panorama.stereo ? { eye: state.draft.eye } : {});
 
 const listeners = [];
 let scheduled = false;
-let saving;
 
 export function onChange(listener) {
   listeners.push(listener);
@@ -60,8 +77,6 @@ export function onChange(listener) {
 
 /** Call after changing the state. The page redraws once, however many calls there are. */
 export function changed() {
-  clearTimeout(saving);
-  saving = setTimeout(save, 300);
   if (scheduled) return;
   scheduled = true;
   queueMicrotask(() => {
@@ -69,9 +84,3 @@ export function changed() {
     for (const listener of listeners) listener();
   });
 }
-
-function save() {
-  if (state.draft.project) localStorage.setItem(KEY, JSON.stringify(state.draft));
-}
-
-addEventListener("pagehide", save);

@@ -1,59 +1,56 @@
 // Starts, follows and cancels work on the server.
-import { call, upload } from "./api.js";
-import { adoptDraft, changed, state } from "./store.js";
+import { call, callInTurn, upload } from "./api.js";
+import { fetchDraft, save } from "./saving.js";
+import { changed, state } from "./store.js";
 
 const POLL_MS = 200;
 const RETRY_MS = 3000;
 
-/** What is going on before the server has a job for it, and the last request that it refused. */
-export const local = { sending: null, problem: null };
+/**
+ * What is going on before the server has a job for it, and the page's own messages, each
+ * `{ verb, kind, text }` and perhaps `actions`.
+ */
+export const local = { sending: null, notices: [] };
 
 export const isFinished = (job) => ["done", "failed", "cancelled"].includes(job.state);
 export const activeJob = () => state.jobs.find((job) => !isFinished(job));
 export const isBusy = () => Boolean(local.sending || activeJob());
 
-const finishListeners = [];
+export function complain(verb, text, more = {}) {
+  local.notices = [{ verb, kind: "error", text, ...more }];
+}
+
 let timer;
 let latestRequest = 0;
-
-/** Calls `listener` once for each job that succeeds, even if the page was reloaded meanwhile. */
-export function onDone(listener) {
-  finishListeners.push(listener);
-}
 
 export async function refresh() {
   clearTimeout(timer);
   const request = ++latestRequest;
   try {
-    const answer = await call("GET", "/api/state");
+    const { project, jobs, draft_revision, ...server } = await call("GET", "/api/state");
+    const takeUpDraft = await fetchDraft(project?.id ?? null, draft_revision);
     if (request !== latestRequest) return;
-    if (local.problem?.lostTouch) local.problem = null;
-    receive(answer);
+    local.notices = local.notices.filter((notice) => !notice.lostTouch);
+    Object.assign(state, { project, jobs, server, loaded: true });
+    takeUpDraft?.();
     if (activeJob()) timer = setTimeout(refresh, POLL_MS);
   } catch (error) {
-    local.problem = { verb: "page", text: error.message, lostTouch: true };
+    complain("page", error.message, { lostTouch: true });
     state.jobs = state.jobs.filter(isFinished);
     timer = setTimeout(refresh, RETRY_MS);
   }
   changed();
 }
 
-function receive({ project, jobs, upload_limit }) {
-  Object.assign(state, { project, jobs, uploadLimit: upload_limit, loaded: true });
-  if (adoptDraft()) state.draft.seenJob ||= jobs.findLast(isFinished)?.id ?? 0;
-  for (const job of jobs.filter((job) => job.id > state.draft.seenJob)) {
-    if (!isFinished(job)) break;
-    state.draft.seenJob = job.id;
-    if (job.state === "done") finishListeners.forEach((listener) => listener(job));
-  }
-}
-
-/** Runs `requests(send)`, where `send` uploads a file. An error shows where `verb` is offered. */
+/**
+ * Runs `requests(send)`, where `send` uploads a file. An error shows where `verb` is offered.
+ * Resolves to what `requests` gave, or to nothing if it failed.
+ */
 export async function attempt(verb, requests) {
   const sending = { task: "Starting", done: null, controller: new AbortController() };
   const send = (file) => {
-    if (file.size > state.uploadLimit) {
-      const limit = `${state.uploadLimit / 1e9} GB`;
+    if (file.size > state.server.upload_limit) {
+      const limit = `${state.server.upload_limit / 1e9} GB`;
       throw new Error(`${file.name} is over ${limit}. Open it with "panosmith studio FILE".`);
     }
     const onProgress = (done) => {
@@ -62,19 +59,48 @@ export async function attempt(verb, requests) {
     };
     return upload(file, onProgress, sending.controller.signal);
   };
-  Object.assign(local, { sending, problem: null });
+  Object.assign(local, { sending, notices: [] });
   changed();
+  let answer;
   try {
-    await requests(send);
+    await save(); // so that work is whole if it is left now
+    answer = await requests(send);
   } catch (error) {
-    if (error.name !== "AbortError") local.problem = { verb, text: error.message };
+    if (error.name !== "AbortError") complain(verb, error.message);
   }
   await refresh();
   if (local.sending === sending) local.sending = null;
   changed();
+  return answer;
 }
 
-export const edit = (request) => attempt(request.verb, () => call("POST", "/api/edits", request));
+/** As `attempt`, for requests that start a job. Resolves to the job once it has ended. */
+export async function runJob(verb, requests) {
+  const started = await attempt(verb, requests);
+  await untilIdle();
+  return started && state.jobs.find((job) => job.id === started.id);
+}
+
+/**
+ * Asks for an edit: `request`, or what `request(send)` resolves to. `uses` holds the parts of the
+ * work that it applies, which go when its step arrives.
+ */
+export function edit(verb, request, uses = {}) {
+  state.draft.sent = structuredClone(uses);
+  return attempt(verb, async (send) => {
+    const options = request instanceof Function ? await request(send) : request;
+    return call("POST", "/api/edits", { verb, ...options });
+  });
+}
+
+/** Shows another step at once, and then tells the server. */
+export function showStep(step) {
+  state.project.position = state.project.steps.indexOf(step);
+  callInTurn("PUT", "/api/position", { step: step.id }).catch(({ message }) =>
+    complain("page", message),
+  );
+  refresh();
+}
 
 export async function cancel() {
   local.sending?.controller.abort();
@@ -83,8 +109,8 @@ export async function cancel() {
   await refresh();
 }
 
-addEventListener("focus", refresh); // another tab, or a script, may have changed things
+addEventListener("focus", refresh); // another window, or a script, may have changed things
 
 export async function untilIdle() {
-  while (isBusy()) await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  while (isBusy()) await new Promise((resolve) => setTimeout(resolve, POLL_MS / 4));
 }

@@ -1,11 +1,10 @@
 // Before and after, on either side of a line that the user drags.
 import { $, onClick } from "../dom.js";
-import { clamp, rotation } from "../geometry.js";
+import { clamp, rotation, zoomTransform } from "../geometry.js";
 import { changed, currentStep, state, stepById } from "../store.js";
-import { photoLayersOf } from "../tools/expand.js";
-import { zoomTransform } from "../tools/zoom.js";
+import { photoLayersOf } from "../tools/photos.js";
 import { stepLayer } from "../view/scene.js";
-import { stage } from "../view/stage.js";
+import { stage } from "../view/camera.js";
 
 const { Vector2 } = SphereKit;
 const [split, handle] = [$("#split"), $("#split [role=slider]")];

@@ -1,21 +1,21 @@
-// The list of steps, undo and redo.
-import { call } from "../api.js";
+// The list of steps, and the buttons that undo and redo.
 import { $, element, onClick, rebuild, sizeText } from "../dom.js";
-import { state } from "../store.js";
-import { currentTool } from "../tools/index.js";
-import { activeJob, attempt, isBusy } from "../work.js";
+import { canGo, go } from "../history.js";
+import { changed, state } from "../store.js";
+import { isBusy, showStep } from "../work.js";
+import { dismissErrors } from "./status.js";
 
 function show(position) {
-  const step = state.project.steps[position];
-  if (step && !isBusy()) attempt("page", () => call("PUT", "/api/position", { step: step.id }));
+  if (!isBusy()) showStep(state.project.steps[position]);
+  changed();
 }
 
-onClick("#undo", () =>
-  currentTool().canUndo?.() ? currentTool().undo() : show(state.project.position - 1),
-);
-onClick("#redo", () =>
-  currentTool().canRedo?.() ? currentTool().redo() : show(state.project.position + 1),
-);
+for (const [button, direction] of Object.entries({ "#undo": -1, "#redo": 1 })) {
+  onClick(button, () => {
+    go(direction);
+    dismissErrors();
+  });
+}
 
 export function renderHistory() {
   const { steps, position } = state.project;
@@ -28,7 +28,6 @@ export function renderHistory() {
   $("#steps")
     .querySelectorAll("button")
     .forEach((button, index) => (button.ariaCurrent = index === position));
-  const free = !activeJob();
-  $("#undo").disabled = !(currentTool().canUndo?.() || (free && position > 0));
-  $("#redo").disabled = !(currentTool().canRedo?.() || (free && position < steps.length - 1));
+  $("#undo").disabled = !canGo(-1);
+  $("#redo").disabled = !canGo(1);
 }

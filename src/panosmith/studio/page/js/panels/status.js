@@ -1,12 +1,12 @@
 // Progress over the stage; and notes, errors and downloads beside the button that caused them.
 import { address } from "../api.js";
-import { $, $$, element, onClick, rebuild, round } from "../dom.js";
-import { changed, state } from "../store.js";
+import { $, $$, acting, action, element, megabytes, onClick, rebuild } from "../dom.js";
+import { currentStep, state } from "../store.js";
 import { activeJob, cancel, isFinished, local } from "../work.js";
 
 const NOTE_MS = 8000; // how long a mere note covers the picture
 
-onClick("#cancel", cancel);
+const dismissed = new Set(); // the keys of the jobs' messages
 
 function renderProgress() {
   const job = activeJob();
@@ -21,10 +21,10 @@ function renderProgress() {
   else $("progress").value = work.done;
 }
 
-function messages() {
-  if (local.problem) return [{ ...local.problem, kind: "error" }];
+/** What the last job said, for as long as the step that it left is on show. */
+function jobMessages() {
   const job = state.jobs.at(-1);
-  if (!job || local.sending) return [];
+  if (!job || (isFinished(job) && job.step !== (currentStep()?.id ?? null))) return [];
   const known = state.jobs.filter((other) => other !== job && ["open", "add"].includes(other.verb));
   const isNew = ({ text }) =>
     job.verb === "open" || !known.some(({ notes }) => notes.some((note) => note.text === text));
@@ -38,24 +38,49 @@ function messages() {
   ];
   return said
     .map((message, index) => message && { ...message, verb: job.verb, key: `${job.id}.${index}` })
-    .filter((message) => message && !state.draft.dismissed.includes(message.key));
+    .filter(Boolean);
 }
 
-function build({ text, download, kind, key }, isOverStage) {
+function messages() {
+  const { not_kept } = state.server;
+  const isRefused = local.notices.some(({ kind }) => kind === "error");
+  return [
+    ...(not_kept ? [{ verb: "page", kind: "warning", text: not_kept, key: not_kept }] : []),
+    ...local.notices,
+    ...(local.sending || isRefused ? [] : jobMessages()),
+  ].filter(({ key }) => !dismissed.has(key));
+}
+
+function dismiss({ key, text }) {
+  if (key) dismissed.add(key);
+  else local.notices = local.notices.filter((notice) => notice.text !== text);
+}
+
+/** An error is of the request that met it, so it goes once the user changes anything. */
+export function dismissErrors() {
+  const errors = [...local.notices, ...jobMessages()].filter(({ kind }) => kind === "error");
+  errors.filter(({ lostTouch }) => !lostTouch).forEach(dismiss);
+}
+
+export const dismissAll = () => [...local.notices, ...jobMessages()].forEach(dismiss);
+
+onClick("#cancel", cancel);
+$("aside").addEventListener("input", dismissErrors);
+
+function build(message, isOverStage) {
+  const { text, download, kind, actions } = message;
   const content = download
     ? [
         "Exported ",
         element("a", { href: address(download.url), download: download.name }, download.name),
-        ` (${round(Math.max(download.bytes / 1e6, 0.1))} MB).`,
+        ` (${megabytes(download.bytes)}).`,
       ]
     : [text];
-  const onclick = () => {
-    if (key) state.draft.dismissed = [...state.draft.dismissed.slice(-20), key];
-    else local.problem = null;
-    changed();
-  };
+  const offers = actions?.map(({ label, run }) => action(label, run));
+  if (offers) content.push(element("div", { className: "row" }, ...offers));
+  const onclick = acting(() => dismiss(message));
   if (isOverStage && kind === "note") setTimeout(onclick, NOTE_MS);
-  const close = element("button", { ariaLabel: "Dismiss", onclick }, "×");
+  const close = element("button", { className: "close", ariaLabel: "Dismiss", onclick }, "×");
   const role = kind === "error" ? "alert" : "status";
   return element("div", { className: kind, role }, element("span", {}, ...content), close);
 }
@@ -63,10 +88,13 @@ function build({ text, download, kind, key }, isOverStage) {
 export function renderStatus() {
   renderProgress();
   // A message goes over the stage when the panel that it belongs in is not on show.
-  const [overStage, ...inPanels] = $$(".outcome");
+  const [overStage, inPanels] = [$("#status .outcome"), $$(".outcome[data-verb]")];
   const homeOf = ({ verb }) =>
     inPanels.find(
-      (place) => state.project && place.dataset.verb === verb && !place.closest("[hidden]"),
+      (place) =>
+        state.project &&
+        place.dataset.verb.split(" ").includes(verb) &&
+        !place.closest("[hidden], details:not([open])"),
     ) ?? overStage;
   const all = messages();
   for (const place of [overStage, ...inPanels]) {

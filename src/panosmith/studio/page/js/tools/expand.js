@@ -1,97 +1,64 @@
 // Expand: place photos on the sphere, pick a sketch, and refine it.
 import { address, call } from "../api.js";
-import { $, bind, chooseFile, element, onClick, rebuild, round } from "../dom.js";
-import { apply, clamp, fovOf, inverse, rayOf, rotation, wrap } from "../geometry.js";
+import { $, acting, bind, chooseFile, element, onClick, rebuild, round } from "../dom.js";
+import { clamp, rotation, wrap } from "../geometry.js";
+import { addPhotos } from "../panels/opening.js";
+import { dismissAll } from "../panels/status.js";
 import { showFields } from "../range-field.js";
-import { changed, state } from "../store.js";
-import { emptyLayer, gridLayer, photoLayer, photoSize, sketchLayer } from "../view/scene.js";
-import { lookAt, stage } from "../view/stage.js";
-import { attempt, edit, onDone } from "../work.js";
+import { changed, currentStep, same, state, work } from "../store.js";
+import { bearingAt, isFlat, lookAt } from "../view/camera.js";
+import { emptyLayer, gridLayer, photoLayer, sketchLayer, stepLayer } from "../view/scene.js";
+import { attempt, edit } from "../work.js";
+import { guideCount, likeOption, renderGuides } from "./guides.js";
+import * as placed from "./photos.js";
+import { promptField, promptOption } from "./prompt.js";
+
+const { Vector2 } = SphereKit;
+const { anglesOf, choose, chosenPhoto, photoAt, photos, place, placing } = placed;
+const MOST_OF_THE_VIEW = 0.55; // from its centre to its side
 
 const draft = () => state.draft.expand;
-const photos = () => state.project.photos;
-const chosenPhoto = () => photos().find((photo) => photo.file.id === draft().photo) ?? photos()[0];
+const chosenSketch = () => state.project.sketches.find(({ id }) => id === work().sketch);
+const hasThisPlacing = (edit) =>
+  Object.entries(placing()).every(([name, value]) => same(edit[name], value));
 
-function anglesOf(photo) {
-  const own = photo === photos()[0] ? photo.angles : { ...photo.angles, roll: 0 }; // as --with
-  return { ...own, ...draft().placed[photo.file.id] };
+/** The options that give the chosen sketch again, or come as near as the placing now allows. */
+function refining() {
+  const sketch = chosenSketch();
+  if (!sketch) return likeOption();
+  const { seed, guide, like } = sketch.edit;
+  if (hasThisPlacing(sketch.edit) && sketch.among === guideCount()) return { seed, guide, like };
+  return { seed, guide: sketch.guides[0]?.name ?? "none" };
 }
 
-function place(photo, angles) {
-  draft().placed[photo.file.id] = { ...draft().placed[photo.file.id], ...angles };
+/** Whether the step on show is the panorama of what is placed and picked. */
+function isMade() {
+  const step = currentStep();
+  const seed = chosenSketch()?.edit.seed ?? step.edit?.seed;
+  return step.edit?.verb === "expand" && hasThisPlacing(step.edit) && step.edit.seed === seed;
 }
 
-function rounded(photo, names) {
-  return Object.fromEntries(names.map((name) => [name, round(anglesOf(photo)[name], 2)]));
+/** Where the photo hides most of the sketch, the view turns to its edge. */
+function pick(sketch) {
+  work().sketch = sketch.id;
+  const sides = [-1, 1].map((side) => bearingAt(new Vector2(side * MOST_OF_THE_VIEW, 0)));
+  if (isFlat() || !sides.every((side) => photoAt(side))) return;
+  const { yaw, fov } = anglesOf(photoAt(sides[1]));
+  lookAt({ yaw: yaw + fov / 2 + 15, fov: Math.max(state.draft.camera.fov, 80) });
 }
 
-/** The placing, as an edit. A first photo that was only turned keeps the library's own angles. */
-function placing() {
-  const [first, ...others] = photos();
-  const moved = Object.keys(draft().placed[first.file.id] ?? {}).some((name) => name !== "yaw");
-  return {
-    verb: "expand",
-    ...{ fov: null, pitch: null, roll: null },
-    ...rounded(first, moved ? ["fov", "yaw", "pitch", "roll"] : ["yaw"]),
-    others: others.map((photo) => ({
-      file: photo.file.id,
-      ...rounded(photo, ["yaw", "pitch", "fov"]),
-    })),
-  };
-}
-
-/** The sketches that were made for the placing as it is now. */
-function sketches() {
-  const same =
-    (edit) =>
-    ([name, value]) =>
-      JSON.stringify(edit[name]) === JSON.stringify(value);
-  return state.project.sketches.filter(({ edit }) => Object.entries(placing()).every(same(edit)));
-}
-
-const chosenSketch = () =>
-  sketches().find(({ edit }) => edit.seed === draft().sketch) ?? sketches()[0];
-
-function photoAt(bearing) {
-  return [chosenPhoto(), ...photos()].find((photo) => {
-    const { x, y, z } = apply(inverse(rotation(anglesOf(photo))), rayOf(bearing));
-    const size = photoSize(photo, anglesOf(photo).fov);
-    return Math.abs(x) < size.x * z && Math.abs(y) < size.y * z;
-  });
-}
-
-function choose(photo) {
-  draft().photo = photo.file.id;
-  const { yaw, pitch, fov } = anglesOf(photo);
-  const size = photoSize(photo, fov);
-  const half = Math.max(size.y, (size.x * stage.clientHeight) / stage.clientWidth);
-  lookAt({ yaw, pitch, fov: Math.max(fovOf(1.7 * half), 30) });
-}
-
-export function addPhoto(file) {
-  return attempt("add", async (send) =>
-    call("POST", "/api/photos", { file: (await send(file)).id }),
-  );
-}
-
-/** The photos on the empty sphere, placed as `edit` placed them. */
-export function photoLayersOf(edit) {
-  const given = Object.fromEntries(Object.entries(edit).filter(([, value]) => value !== null));
-  const others = edit.others.flatMap((other) =>
-    photos()
-      .filter((photo) => photo.file.id === other.file)
-      .map((photo) => photoLayer(photo, other)),
-  );
-  return [emptyLayer(), ...others, photoLayer(photos()[0], { ...photos()[0].angles, ...given })];
-}
-
-function thumbnail(preview, label, action) {
+function thumbnail(preview, label, run, ...caption) {
   const image = element("img", { src: address(preview), alt: label, draggable: false });
-  const onclick = () => {
-    action();
-    changed();
-  };
-  return element("button", { title: label, onclick }, image);
+  return element("button", { title: label, onclick: acting(run) }, image, ...caption);
+}
+
+function sketchCard(sketch) {
+  const caption = sketch.guides.flatMap(({ name, credit }) => [
+    element("b", {}, name),
+    element("small", {}, credit),
+  ]);
+  const label = `Sketch with seed ${sketch.edit.seed}`;
+  return thumbnail(sketch.preview, label, () => pick(sketch), ...caption);
 }
 
 function press(buttons, index) {
@@ -100,47 +67,39 @@ function press(buttons, index) {
 
 const addButton = $("#add-photo");
 const showWidth = bind("#expand-width", draft, "width");
+const showPrompt = promptField("#expand-prompt");
 $("#placing").addEventListener("input", ({ target }) => {
   place(chosenPhoto(), { [target.name]: target.value });
   if (target.name === "yaw") lookAt({ yaw: target.value });
   changed();
 });
-onClick("#add-photo", () => chooseFile(addPhoto));
+onClick("#add-photo", () => chooseFile((...files) => addPhotos(files), { multiple: true }));
 onClick("#reset-photo", () => {
   const photo = chosenPhoto();
-  draft().placed[photo.file.id] = photo === photos()[0] ? {} : { yaw: anglesOf(photo).yaw };
+  work().placed[photo.file.id] = photo === photos()[0] ? {} : { yaw: anglesOf(photo).yaw };
   choose(photo);
 });
-onClick("#remove-photo", () =>
-  attempt("add", () => call("DELETE", `/api/photos/${chosenPhoto().file.id}`)),
-);
-onClick("#sketch", () =>
-  attempt("sketch", () => call("POST", "/api/sketches", { edit: placing() })),
-);
-onClick("#expand", () =>
-  edit({ ...placing(), seed: chosenSketch()?.edit.seed, width: Number(draft().width) || null }),
-);
-
-onDone((job) => {
-  if (job.verb === "expand") state.draft.tool = "look";
-  if (job.verb !== "add") return;
-  // A new photo goes in the middle of the widest gap.
-  const yaws = photos()
-    .slice(0, -1)
-    .map((photo) => anglesOf(photo).yaw)
-    .sort((a, b) => a - b);
-  const gaps = yaws.map((yaw, index) => [yaw, (yaws[index + 1] ?? yaws[0] + 360) - yaw]);
-  const [start, gap] = gaps.reduce((a, b) => (b[1] > a[1] ? b : a));
-  place(photos().at(-1), { yaw: -wrap(-start - gap / 2) });
-  choose(photos().at(-1));
+onClick("#remove-photo", () => {
+  delete work().placed[chosenPhoto().file.id];
+  choose(photos()[0]);
+  dismissAll();
+});
+onClick("#as-sketched", () => (work().placed = placed.placedBy(chosenSketch().edit)));
+onClick("#sketch", () => {
+  const request = { edit: { ...placing(), ...likeOption() }, pick: work().sketch };
+  attempt("sketch", () => call("POST", "/api/sketches", request));
+});
+onClick("#expand", () => {
+  const width = Number(draft().width) || null;
+  edit("expand", { ...placing(), ...refining(), ...promptOption(), width });
 });
 
 export default {
-  isAvailable: () => photos().length > 0,
+  isAvailable: () => state.project.photos.length > 0,
 
   render() {
     if (!draft().photo) choose(photos()[0]);
-    const [photo, sketch] = [chosenPhoto(), chosenSketch()];
+    const [photo, sketch, { sketches }] = [chosenPhoto(), chosenSketch(), state.project];
     rebuild($("#photos"), photos(), (all) => [
       ...all.map((one, index) =>
         thumbnail(one.preview, one.file.name, () => choose(photos()[index])),
@@ -149,42 +108,71 @@ export default {
     ]);
     press($("#photos").querySelectorAll(":has(> img)"), photos().indexOf(photo));
     showFields($("#placing"), anglesOf(photo));
-    $("#placing [name=roll]").hidden = photo !== photos()[0];
     $("#remove-photo").hidden = photo === photos()[0];
-    rebuild($("#sketches"), sketches(), (all) =>
-      all.map(({ preview, edit }) =>
-        thumbnail(preview, `Sketch with seed ${edit.seed}`, () => (draft().sketch = edit.seed)),
-      ),
-    );
-    press($("#sketches").children, sketches().indexOf(sketch));
-    $("#sketch").textContent = sketch ? "Draw four more" : "Draw four sketches";
+    renderGuides();
+    const gallery = $("#sketches");
+    if (rebuild(gallery, sketches, (all) => all.map(sketchCard)))
+      gallery.scrollTop = gallery.scrollHeight;
+    press(gallery.children, sketches.indexOf(sketch));
+    $("#moved").hidden = !sketch || hasThisPlacing(sketch.edit);
+    $("#sketch").textContent = sketches.length ? "Draw four more" : "Draw four sketches";
+    showPrompt();
     showWidth();
   },
 
   scene() {
-    const sketch = chosenSketch();
-    const shown = photos()
-      .toReversed()
-      .map((photo) => photoLayer(photo, anglesOf(photo), !sketch && photo === chosenPhoto()));
+    if (isMade()) return { layers: [stepLayer(currentStep())] };
+    const [sketch, chosen] = [chosenSketch(), chosenPhoto()];
+    const isSettled = sketch && hasThisPlacing(sketch.edit);
+    const shown = [
+      ...photos()
+        .filter((photo) => photo !== chosen)
+        .toReversed(),
+      chosen,
+    ].map((photo) => photoLayer(photo, anglesOf(photo), !isSettled && photo === chosen));
+    if (!sketch) return { layers: [emptyLayer(), ...shown, gridLayer(0.14)] };
+    const turn = rotation({ yaw: sketch.edit.yaw - anglesOf(photos()[0]).yaw });
     return {
-      layers: sketch ? [sketchLayer(sketch), ...shown] : [emptyLayer(), ...shown, gridLayer(0.14)],
+      layers: [sketchLayer(sketch, turn), ...shown, ...(isSettled ? [] : [gridLayer(0.14)])],
     };
   },
 
-  // While a sketch is on show, a drag looks round it; the sliders still move the photo.
-  cursor: (bearing) => !chosenSketch() && photoAt(bearing) && "move",
+  cursor: (bearing) => photoAt(bearing) && "move",
 
   grab(from) {
-    const photo = !chosenSketch() && photoAt(from);
+    const photo = photoAt(from);
     if (!photo) return null;
     draft().photo = photo.file.id;
-    const { yaw, pitch } = anglesOf(photo);
+    const [{ yaw, pitch }, before] = [anglesOf(photo), structuredClone(work().placed)];
     return {
       move: (to) =>
         place(photo, {
           yaw: round(wrap(yaw + to.yaw - from.yaw)),
           pitch: round(clamp(pitch + to.pitch - from.pitch, -90, 90)),
         }),
+      abandon: () => (work().placed = before),
     };
+  },
+
+  unapplied() {
+    const isPlaced = Object.values(work().placed).some((angles) => Object.keys(angles).length);
+    const isUsed = ({ edit }) => edit?.verb === "expand" && hasThisPlacing(edit);
+    return [isPlaced && !state.project.steps.some(isUsed) && { what: "the placing of the photos" }];
+  },
+
+  /** Places the photos that have come, and picks the first sketch of all. */
+  takeUp() {
+    const { photos: all, sketches } = state.project;
+    const isNew = (id) => !draft().seen.includes(id) && draft().seen.push(id);
+    const added = all.slice(1).filter(({ file }) => isNew(file.id));
+    added.forEach(placed.welcome);
+    const first = sketches.filter(({ id }) => isNew(id))[0];
+    const picks = first && !chosenSketch();
+    if (picks) pick(first);
+    return added.length > 0 || picks;
+  },
+
+  onMoved(_, to) {
+    if (to.panorama && state.draft.tool === "expand") state.draft.tool = "look";
   },
 };

@@ -1,6 +1,14 @@
-// The tools and their tabs. A tool has `render()` for its panel, and may have `scene()` for the
-// stage, `isAvailable()`, `onChosen()`, the pointer's hooks, `key()`, and its own undo and redo.
-import { $, $$ } from "../dom.js";
+// The tools and their tabs. A tool has `render()` for its panel, and may have:
+//
+//   scene()               what the stage shows
+//   isAvailable(), onChosen(), key(), and the pointer's hooks
+//   usesOneEye()          whether it leaves out the other eye of stereo
+//   unapplied()           its part of the work, as `[{ what, discard, isAimed }]`
+//   takeUp()              brings into the work what the server has added; says whether it did
+//   onMade(step, source)  brings its work on to a new step
+//   onMoved(from, to)     follows the history to another step
+//   onRecorded()          tidies up after the history has grown
+import { $, $$, onClick } from "../dom.js";
 import { changed, currentStep, isBareSweep, state } from "../store.js";
 import { stepLayer } from "../view/scene.js";
 import { isBusy } from "../work.js";
@@ -24,14 +32,27 @@ const tabs = $$("[role=tab]");
 
 export const currentTool = () => toolNamed(state.draft.tool);
 
+/** Calls a hook of every tool that has it, and returns their answers. */
+export const tellTools = (hook, ...values) =>
+  Object.values(TOOLS).map((tool) => tool[hook]?.(...values));
+
+function showPanel(isShown) {
+  $("aside").hidden = !isShown;
+  $("#panel").ariaPressed = isShown;
+}
+
 export function chooseTool(index) {
   const name = tabs[index]?.dataset.tool;
   if (!name || !toolNamed(name).isAvailable()) return;
   Object.assign(state.draft, { tool: name, comparing: false });
   currentTool().onChosen?.();
+  showPanel(true);
   $("aside").scrollTop = 0;
   changed();
 }
+
+onClick("#panel", () => showPanel($("aside").hidden));
+onClick("#other-eye", () => (state.draft.eye = state.draft.eye === "left" ? "right" : "left"));
 
 tabs.forEach((tab, index) => {
   const panel = $(`[role=tabpanel][data-tool=${tab.dataset.tool}]`);
@@ -50,6 +71,18 @@ tabs.forEach((tab, index) => {
   });
 });
 
+function renderEye() {
+  const { eye } = state.draft;
+  const isOne = currentTool().usesOneEye?.();
+  $("#eyes").hidden = !currentStep().panorama?.stereo || state.draft.tool === "expand";
+  $("#eyes").className = isOne ? "warning" : "note";
+  $("#eyes span").textContent = isOne
+    ? `This keeps only the ${eye} eye, since it would break the depth.`
+    : `Stereo: both eyes are kept, and you see the ${eye} one.`;
+  $("#other-eye").textContent =
+    `${isOne ? "Use" : "Show"} the ${eye === "left" ? "right" : "left"} eye`;
+}
+
 export function renderTools() {
   const { draft } = state;
   if (!draft.tool || !currentTool().isAvailable()) {
@@ -63,6 +96,10 @@ export function renderTools() {
     tab.tabIndex = name === draft.tool ? 0 : -1;
     $(`#${name}-panel`).hidden = name !== draft.tool;
   }
+  state.unapplied = Object.entries(TOOLS).flatMap(([tool, { unapplied }]) =>
+    (unapplied?.() ?? []).filter(Boolean).map((part) => ({ tool, ...part })),
+  );
   for (const button of $$("[data-edit]")) button.disabled = isBusy();
   currentTool().render();
+  renderEye();
 }

@@ -2,76 +2,89 @@
 import { $, bind, onClick, round } from "../dom.js";
 import { anglesOf, degrees, inverse, product, rotation, wrap } from "../geometry.js";
 import { showFields } from "../range-field.js";
-import { changed, currentStep, state } from "../store.js";
-import { gridLayer, stepLayer } from "../view/scene.js";
-import { lookAt } from "../view/stage.js";
-import { edit, onDone } from "../work.js";
+import { changed, currentStep, newWork, oneEye, state, work } from "../store.js";
+import { bearingAt, isFlat, lookAhead, lookAt } from "../view/camera.js";
+import { gridLayer, logoLayer, panoramaLayer, stepLayer } from "../view/scene.js";
+import { edit } from "../work.js";
 
-// The draft's pitch and roll level the picture, and its yaw then turns it about the new vertical.
+// The pitch and roll level the picture, and the yaw then turns it about the new vertical.
 const draft = () => state.draft.level;
-const tilt = () => rotation({ pitch: draft().pitch, roll: draft().roll });
-const turn = () => product(tilt(), rotation({ yaw: draft().yaw }));
-const reset = () => Object.assign(draft(), { yaw: 0, pitch: 0, roll: 0 });
+const turnBy = ({ yaw, pitch, roll }) => product(rotation({ pitch, roll }), rotation({ yaw }));
+const turn = () => turnBy(work().turn);
+const tips = () => Boolean(work().turn.pitch || work().turn.roll);
+const turns = () => tips() || Boolean(work().turn.yaw);
+const reset = () => (work().turn = newWork().turn);
 
-/** Sets the pitch and roll that put `matrix`'s vertical upright. */
-function tiltTo(matrix) {
+/** The pitch and roll that put `matrix`'s vertical upright. */
+function tiltOf(matrix) {
   const [x, y, z] = matrix.elements.slice(4, 7);
-
-  Object.assign(draft(), {
-    pitch: round(degrees(Math.atan2(-z, y)), 2),
-    roll: round(degrees(Math.asin(x)), 2),
-  });
+  return { pitch: round(degrees(Math.atan2(-z, y)), 2), roll: round(degrees(Math.asin(x)), 2) };
 }
 
 const showMode = bind("#level-mode", draft, "mode");
 const showIgnorePose = bind("#ignore-pose", draft, "ignorePose");
 $("#turn").addEventListener("input", ({ target }) => {
-  draft()[target.name] = target.value;
+  work().turn[target.name] = target.value;
   changed();
 });
 onClick("#face-here", () => {
-  draft().yaw = round(wrap(draft().yaw + state.draft.camera.yaw));
-  lookAt({ yaw: 0 });
+  work().turn.yaw = round(wrap(work().turn.yaw + bearingAt().yaw));
+  if (isFlat()) lookAhead();
+  else lookAt({ yaw: 0 });
 });
 onClick("#reset-turn", reset);
-onClick("#level", () => edit({ verb: "level", ignore_pose: draft().ignorePose }));
+onClick("#level", () => edit("level", { ignore_pose: draft().ignorePose, ...oneEye() }));
 onClick("#rotate", () => {
   const angles = Object.entries(anglesOf(turn())).map(([name, angle]) => [name, round(angle, 3)]);
-  edit({
-    verb: "rotate",
-    ...Object.fromEntries(angles),
-    mark_level: Boolean(draft().pitch || draft().roll),
-  });
+  const tilting = tips() && { mark_level: true, ...oneEye() };
+  edit("rotate", { ...Object.fromEntries(angles), ...tilting }, { turn: work().turn });
 });
-
-onDone((job) => ["level", "rotate"].includes(job.verb) && reset());
 
 export default {
   onChosen: () => lookAt({ pitch: 0 }),
+  usesOneEye: () => tips() || !turns(),
 
   render() {
-    const { yaw, pitch, roll } = draft();
     const { pose } = currentStep().panorama;
     showMode();
     showIgnorePose();
-    showFields($("#turn"), draft());
+    showFields($("#turn"), work().turn);
     $("#ignore-pose").parentElement.hidden = pose.pitch === null && pose.roll === null;
-    $("#reset-turn").disabled = !(yaw || pitch || roll);
-    $("#rotate").disabled ||= $("#reset-turn").disabled;
+    $("#reset-turn").disabled = !turns();
+    $("#rotate").disabled ||= !turns();
   },
 
-  scene: () => ({ layers: [stepLayer(currentStep(), turn()), gridLayer(0.75)] }),
+  scene() {
+    const step = currentStep();
+    const picture =
+      step.logo && turns()
+        ? [panoramaLayer(step.logo.beneath, turn()), logoLayer(step.logo)]
+        : [stepLayer(step, turn())];
+    return { layers: [...picture, gridLayer(0.75)] };
+  },
+
   cursor: () => draft().mode === "drag" && "ns-resize",
 
   /** Lifts the grabbed point, about the level axis that lies square to it. */
   grab(from) {
     if (draft().mode !== "drag") return null;
-    const [before, towards] = [turn(), rotation({ yaw: from.yaw })];
+    const [before, towards] = [work().turn, rotation({ yaw: from.yaw })];
+    const lift = (pitch) => product(turnBy(before), towards, rotation({ pitch }), inverse(towards));
     return {
-      move: (to) =>
-        tiltTo(
-          product(before, towards, rotation({ pitch: from.pitch - to.pitch }), inverse(towards)),
-        ),
+      move: (to) => (work().turn = { ...before, ...tiltOf(lift(from.pitch - to.pitch)) }),
+      abandon: () => (work().turn = before),
     };
+  },
+
+  unapplied: () => [turns() && { what: tips() ? "the levelling" : "the heading", discard: reset }],
+
+  onMade({ edit }) {
+    const { turn: applied } = state.draft.sent;
+    if (edit.verb === "level") Object.assign(work().turn, { pitch: 0, roll: 0 });
+    if (!applied) return;
+    const rest = product(inverse(turnBy(applied)), turn()); // whatever was changed meanwhile
+    const tilt = tiltOf(rest);
+    const { yaw } = anglesOf(product(inverse(rotation(tilt)), rest));
+    work().turn = { yaw: round(yaw), ...tilt };
   },
 };

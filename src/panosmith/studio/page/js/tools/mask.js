@@ -15,7 +15,7 @@ const texture = Object.assign(
     needsUpdate: true,
   },
 );
-let drawn = []; // the strokes in `values`, each with how many of its points
+let drawn = []; // the paths in `values`, each with how many of its points
 
 /** One round dab. It is a cap on the sphere, so it crosses the seam and the poles as it should. */
 function dab({ yaw, pitch }, radiusDeg, erases) {
@@ -45,8 +45,9 @@ function dab({ yaw, pitch }, radiusDeg, erases) {
 }
 
 /** Dabs along the great circle to a stroke's point from the one before. */
-function drawTo({ points, radius, erases }, index) {
-  const [from, to] = [points[index - 1] ?? points[index], points[index]];
+function drawTo({ path, erases }, index) {
+  const [from, to] = [path[index - 1] ?? path[index], path[index]];
+  const { radius } = to;
   const count = Math.ceil(angleBetween(from, to) / (radius / 5)) || 1;
   for (let step = 1; step <= count; step++) {
     dab(bearingOf(rayOf(from).lerp(rayOf(to), step / count)), radius, erases);
@@ -55,14 +56,14 @@ function drawTo({ points, radius, erases }, index) {
 
 /** Brings the mask up to date, drawing only what is new where strokes were only added to. */
 export function maskTexture(strokes) {
-  if (drawn.some(({ stroke }, index) => stroke !== strokes[index])) {
+  if (drawn.some(({ path }, index) => path !== strokes[index]?.path)) {
     values.fill(0);
     drawn = [];
     texture.needsUpdate = true;
   }
   strokes.forEach((stroke, index) => {
-    const progress = (drawn[index] ??= { stroke, points: 0 });
-    for (; progress.points < stroke.points.length; progress.points++) {
+    const progress = (drawn[index] ??= { path: stroke.path, points: 0 });
+    for (; progress.points < stroke.path.length; progress.points++) {
       drawTo(stroke, progress.points);
       texture.needsUpdate = true;
     }

@@ -1,45 +1,61 @@
 // Zoom: a live Möbius map about the direction that the camera faces.
-import { $, bind, onClick, round } from "../dom.js";
-import { levelling, magnification, product, rotation } from "../geometry.js";
+import { $, onClick, round } from "../dom.js";
+import { magnification, product, rotation, zoomTransform } from "../geometry.js";
 import { showFields } from "../range-field.js";
-import { currentStep, state } from "../store.js";
+import { changed, currentStep, oneEye, state, work } from "../store.js";
+import { lookAt } from "../view/camera.js";
 import { stepLayer } from "../view/scene.js";
-import { lookAt } from "../view/stage.js";
-import { edit, onDone } from "../work.js";
+import { edit } from "../work.js";
 
-const draft = () => state.draft.zoom;
+const SUGGESTED = 2; // until the user sets a factor
+
+const factor = () => work().factor ?? SUGGESTED;
 const aim = () => ({
   yaw: round(state.draft.camera.yaw, 2),
   pitch: round(state.draft.camera.pitch, 2),
 });
+const isZoomOf = (step, source) => step.edit?.verb === "zoom" && step.source === source.id;
 
-/** What `panosmith.zoom` does: level by the pose tags, turn, and magnify. */
-export function zoomTransform({ pose }, { yaw, pitch, factor }) {
-  return product(levelling(pose), rotation({ yaw, pitch }), magnification(factor));
-}
-
-const transform = () => zoomTransform(currentStep().panorama, { ...aim(), ...draft() });
-
-const showFactor = bind("#factor", draft, "factor");
+$("#factor").addEventListener("input", ({ target }) => {
+  work().factor = target.value;
+  changed();
+});
 $("#aim").addEventListener("input", ({ target }) => lookAt({ [target.name]: target.value }));
 onClick("#zoom-tilt button", () => lookAt({ pitch: 0 }));
-onClick("#zoom", () => edit({ verb: "zoom", factor: draft().factor, ...aim() }));
-
-onDone((job) => {
-  if (job.verb !== "zoom") return;
-  draft().factor = 1; // the result now looks just as its preview did
-  lookAt({ yaw: 0, pitch: 0 });
-});
+onClick("#zoom", () => edit("zoom", { factor: factor(), ...aim(), ...oneEye() }));
 
 export default {
   onChosen: () => Math.abs(aim().pitch) === 90 && lookAt({ pitch: 0 }), // as after the tripod
+  usesOneEye: () => true,
 
   render() {
-    showFactor();
+    $("#factor").value = factor();
     showFields($("#aim"), aim());
     $("#zoom-tilt").hidden = Math.abs(aim().pitch) < 0.5;
-    $("#zoom").disabled ||= draft().factor === 1 && !aim().yaw && !aim().pitch;
+    $("#zoom").disabled ||= factor() === 1 && !aim().yaw && !aim().pitch;
   },
-  scene: () => ({ layers: [stepLayer(currentStep(), transform())], centred: true }),
-  mapTransform: () => product(rotation(aim()), magnification(draft().factor)),
+
+  scene() {
+    const transform = zoomTransform(currentStep().panorama, { ...aim(), factor: factor() });
+    return { layers: [stepLayer(currentStep(), transform)], zoom: factor() };
+  },
+
+  mapTransform: () => product(rotation(aim()), magnification(factor())),
+
+  unapplied: () => [
+    (work().factor ?? 1) !== 1 && {
+      what: "the zoom",
+      isAimed: true,
+      discard: () => (work().factor = null),
+    },
+  ],
+
+  onMade({ edit }) {
+    if (edit.verb === "zoom") work().factor = 1; // the result now looks just as its preview did
+  },
+
+  onMoved(from, to) {
+    if (isZoomOf(to, from)) lookAt({ yaw: 0, pitch: 0 });
+    if (isZoomOf(from, to)) lookAt({ yaw: from.edit.yaw, pitch: from.edit.pitch });
+  },
 };

@@ -2,13 +2,13 @@
 // server renders that view from the full pixels, and it is laid over the preview.
 import { address } from "../api.js";
 import { anglesOf, apply, fovOf, inverse, product } from "../geometry.js";
-import { changed } from "../store.js";
+import { changed, state } from "../store.js";
 import { loadTexture } from "./textures.js";
 
 const { Matrix4, Vector2, Vector3 } = SphereKit;
 const REST_MS = 200;
 const LONGEST_SIDE = 4096;
-const details = new Map(); // by step
+const details = new Map(); // by preview
 
 /** A camera in the source picture that covers the viewport, or null if that is too wide. */
 function coveringCamera(transform, plane) {
@@ -34,7 +34,13 @@ function wanted({ step, uniforms }, view, viewport) {
     .clone()
     .multiplyScalar(Math.min(1, LONGEST_SIDE / Math.max(...viewport)))
     .round();
-  const query = { ...anglesOf(camera.turn), fov: fovOf(camera.half), width, height };
+  const query = {
+    ...anglesOf(camera.turn),
+    fov: fovOf(camera.half),
+    width,
+    height,
+    eye: state.draft.eye,
+  };
   const detailSize = new Vector2(1, height / width).multiplyScalar(camera.half);
   return { url: address(`/api/steps/${step.id}/view`, query), detailTurn: camera.turn, detailSize };
 }
@@ -63,14 +69,14 @@ export function addDetail(layers, view, viewport) {
     .map((layer) => [layer, wanted(layer, view, viewport)])
     .filter(([, wish]) => wish);
   for (const [id, entry] of details) {
-    if (wishes.some(([layer]) => layer.step.id === id)) continue;
+    if (wishes.some(([layer]) => layer.preview === id)) continue;
     stop(entry);
     entry.uniforms?.detail.dispose();
     details.delete(id);
   }
-  for (const [{ step, uniforms }, wish] of wishes) {
-    const entry = details.get(step.id) ?? { id: step.id };
-    details.set(step.id, entry);
+  for (const [{ preview, uniforms }, wish] of wishes) {
+    const entry = details.get(preview) ?? { id: preview };
+    details.set(preview, entry);
     if (entry.url !== wish.url) {
       stop(entry);
       request(Object.assign(entry, { url: wish.url, waiting: true }), wish);

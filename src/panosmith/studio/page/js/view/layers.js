@@ -8,6 +8,7 @@ const WHOLE_WIDTH = new Vector2(-1, 1);
 const WHOLE_SPHERE = {
   lens: LENSES.flat,
   plane: new Vector2(Math.PI, Math.PI / 2),
+  centre: new Vector2(),
   camera: IDENTITY,
 };
 

@@ -1,14 +1,31 @@
-// Gives drags on the sphere to the current tool; those it leaves turn the camera.
+// Gives drags on the sphere to the current tool; those it leaves move the view.
 import { $ } from "../dom.js";
-import { apply, bearingOf, rayOf } from "../geometry.js";
+import { apply, bearingOf, clamp, rayOf } from "../geometry.js";
 import { changed, state } from "../store.js";
-import { bearingAt, bearingOnMap, lookAt, lookCloser, stage } from "./stage.js";
+import { bearingAt, lookAt, lookCloser, pan, pointIn, stage, stageSize } from "./camera.js";
 
 /** Where the pointer is on the sphere, if anywhere, and whether Space makes it turn the view. */
 export const pointer = { bearing: null, turning: false };
 
+const fingers = new Map(); // the points of the pointers that are down, by id
+
+/** Where the fingers are together, and how far apart the first two are, in pixels. */
+function hand() {
+  const [first, second = first] = fingers.values();
+  const apart = first.clone().sub(second).multiply(stageSize()).length();
+  return { middle: first.clone().lerp(second, 0.5), apart };
+}
+
+function moveView(id, point) {
+  const before = hand();
+  fingers.set(id, point);
+  const { middle, apart } = hand();
+  pan(before.middle, middle);
+  if (apart && before.apart) lookCloser(apart / before.apart, middle);
+}
+
 /**
- * A tool's `grab(bearing)` returns `{ move(bearing), end(), abandon() }` to take a drag, and its
+ * A tool's `grab(bearing)` returns `{ move(bearing), abandon() }` to take a drag, and its
  * `cursor(bearing)` names the cursor.
  */
 export function followPointer(currentTool) {
@@ -20,30 +37,28 @@ export function followPointer(currentTool) {
     stage.style.cursor = own || "grab";
   }
 
-  function finish(how) {
-    drag?.[how]?.();
+  function finish(abandons) {
+    if (abandons) drag?.abandon?.();
     drag = null;
     changed();
   }
 
   stage.addEventListener("pointerdown", (event) => {
     stage.focus({ preventScroll: true });
-    if (!event.isPrimary) return finish("abandon"); // a second finger turns and pinches
-    const bearing = bearingAt(event);
-    drag = event.button === 0 && takesPointer() && bearing ? currentTool().grab?.(bearing) : null;
-    if (!drag) return;
-    event.preventDefault(); // the viewer listens to the mouse events that this suppresses
     stage.setPointerCapture(event.pointerId);
+    fingers.set(event.pointerId, pointIn(stage, event));
+    if (!event.isPrimary) return finish(true); // a second finger turns and pinches
+    const bearing = bearingAt(pointIn(stage, event));
+    drag = event.button === 0 && takesPointer() && bearing ? currentTool().grab?.(bearing) : null;
     changed();
   });
-  stage.addEventListener("touchstart", (event) => drag && event.stopPropagation(), {
-    capture: true,
-    passive: true,
-  });
-
   stage.addEventListener("pointermove", (event) => {
-    pointer.bearing = bearingAt(event);
-    if (drag && pointer.bearing) drag.move(pointer.bearing);
+    const point = pointIn(stage, event);
+    pointer.bearing = bearingAt(point);
+    if (drag) {
+      fingers.set(event.pointerId, point);
+      if (pointer.bearing) drag.move(pointer.bearing);
+    } else if (fingers.has(event.pointerId)) moveView(event.pointerId, point);
     else showCursor();
     if (drag || currentTool().followsPointer?.()) changed();
   });
@@ -51,15 +66,21 @@ export function followPointer(currentTool) {
     pointer.bearing = null;
     if (currentTool().followsPointer?.()) changed();
   });
-  stage.addEventListener("pointerup", () => drag && finish("end"));
-  stage.addEventListener("pointercancel", () => drag && finish("abandon"));
+  for (const type of ["pointerup", "pointercancel"]) {
+    stage.addEventListener(type, (event) => {
+      fingers.delete(event.pointerId);
+      finish(type === "pointercancel");
+    });
+  }
+  stage.addEventListener("contextmenu", (event) => event.preventDefault());
 
   stage.addEventListener(
     "wheel",
     (event) => {
       event.preventDefault();
       const pixels = event.deltaMode ? 30 * event.deltaY : event.deltaY;
-      lookCloser(Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.0015))); // Ctrl is a trackpad's pinch
+      const rate = event.ctrlKey ? 0.01 : 0.0015; // Ctrl is a trackpad's pinch
+      lookCloser(Math.exp(-pixels * rate), pointIn(stage, event));
     },
     { passive: false },
   );
@@ -67,8 +88,11 @@ export function followPointer(currentTool) {
   const map = $("#map");
   map.addEventListener("pointerdown", (event) => {
     const transform = currentTool().mapTransform?.();
-    const look = (at) =>
-      lookAt(transform ? bearingOf(apply(transform, rayOf(bearingOnMap(at)))) : bearingOnMap(at));
+    const look = (at) => {
+      const { x, y } = pointIn(map, at);
+      const bearing = { yaw: 180 * x, pitch: 90 * clamp(y, -1, 1) };
+      lookAt(transform ? bearingOf(apply(transform, rayOf(bearing))) : bearing);
+    };
     look(event);
     map.setPointerCapture(event.pointerId);
     map.onpointermove = look;

@@ -1,6 +1,15 @@
 // The layers that tools compose their scenes from.
-import { halfWidth, rayOf, radians, rotation } from "../geometry.js";
-import { MOST_CIRCLES, gridShader, marksShader, panoramaShader, photoShader } from "./shaders.js";
+import { fovOf, halfWidth, levelling, product, radians, rayOf, rotation } from "../geometry.js";
+import { state } from "../store.js";
+import { placedSweep } from "../tools/sweep.js";
+import {
+  MOST_CIRCLES,
+  gridShader,
+  marksShader,
+  panoramaShader,
+  photoShader,
+  sunShader,
+} from "./shaders.js";
 import { textureAt } from "./textures.js";
 
 const { Matrix4, Vector2, Vector4 } = SphereKit;
@@ -13,12 +22,18 @@ function sphere(picture, extent, transform) {
 
 export const emptyLayer = () => sphere(null, [0, 0, 0, 1], new Matrix4());
 
-export const sketchLayer = (sketch) =>
-  sphere(textureAt(sketch.preview, { wraps: true }), [0, 0, 1, 1], new Matrix4());
+export const sketchLayer = (sketch, transform) =>
+  sphere(textureAt(sketch.preview, { wraps: true }), [0, 0, 1, 1], transform);
 
-export function stepLayer(step, transform = new Matrix4()) {
-  const { preview, extent } = step.panorama;
-  return { ...sphere(textureAt(preview, { wraps: extent[2] === 1 }), extent, transform), step };
+export function panoramaLayer({ extent, ...previews }, transform = new Matrix4()) {
+  const preview = (state.draft.eye === "right" && previews.right_preview) || previews.preview;
+  return { ...sphere(textureAt(preview, { wraps: extent[2] === 1 }), extent, transform), preview };
+}
+
+/** A layer that names its `step` is given that step's full pixels when the view rests. */
+export function stepLayer(step, transform) {
+  const sweep = placedSweep(step);
+  return sweep ? panoramaLayer(sweep) : { ...panoramaLayer(step.panorama, transform), step };
 }
 
 export function photoSize(photo, fov) {
@@ -35,6 +50,19 @@ export function photoLayer(photo, angles, outlined = false) {
   return { shader: photoShader, uniforms };
 }
 
+/** Flat on the ground, with its longer side across the radius. */
+export function logoLayer({ photo, radius, yaw }, pose = {}) {
+  const fov = fovOf(halfWidth(2 * radius) * Math.min(1, photo.width / photo.height));
+  const layer = photoLayer(photo, { fov });
+  layer.uniforms.turn = product(levelling(pose), rotation({ yaw, pitch: -90 }));
+  return layer;
+}
+
+const pack = (circle) =>
+  circle ? new Vector4(...rayOf(circle), radians(circle.radius)) : new Vector4(0, 0, 1, 0);
+
+export const sunLayer = (circle) => ({ shader: sunShader, uniforms: { sun: pack(circle) } });
+
 export const gridLayer = (strength) => ({
   shader: gridShader,
   uniforms: { strength },
@@ -43,8 +71,6 @@ export const gridLayer = (strength) => ({
 
 /** Circles and the brush are `{ yaw, pitch, radius }`; `chosen` is an index into the circles. */
 export function marksLayer({ mask, circles, chosen, brush }) {
-  const pack = (circle) =>
-    circle ? new Vector4(...rayOf(circle), radians(circle.radius)) : new Vector4(0, 0, 1, 0);
   const uniforms = {
     mask,
     circles: Array.from({ length: MOST_CIRCLES }, (_, index) => pack(circles[index])),

@@ -16,13 +16,14 @@ const common = /* glsl */ `
   varying vec2 screen;
   uniform int lens;
   uniform vec2 plane;     // half the viewport, in the lens's plane
+  uniform vec2 centre;    // of the viewport, in that plane
   uniform mat4 camera;
   uniform float pixelRatio;
   uniform vec2 columns;   // the part of the viewport that this layer covers
   uniform mat4 transform;
 
   vec3 cameraRay() {
-    vec2 at = screen * plane;
+    vec2 at = screen * plane + centre;
     if (lens == ${LENSES.flat}) return vec3(cos(at.y) * sin(at.x), sin(at.y), cos(at.y) * cos(at.x));
     return normalize(vec3(at, lens == ${LENSES.planet} ? 1.0 - dot(at, at) / 4.0 : 1.0));
   }
@@ -30,7 +31,7 @@ const common = /* glsl */ `
   vec3 sourceRay() { return normalize((transform * vec4(worldRay(), 1.0)).xyz); }
 
   bool isHidden() {
-    bool offFlat = lens == ${LENSES.flat} && any(greaterThan(abs(screen * plane), vec2(PI, PI / 2.0)));
+    bool offFlat = lens == ${LENSES.flat} && any(greaterThan(abs(screen * plane + centre), vec2(PI, PI / 2.0)));
     return offFlat || screen.x < columns.x || screen.x > columns.y;
   }
   // From 0 to 1, rightwards and downwards.
@@ -48,6 +49,10 @@ const common = /* glsl */ `
     return clamp(widthPx * pixelRatio / 2.0 + 0.5 - abs(distance) / (perPixel + 1e-9), 0.0, 1.0);
   }
   float slope(float value) { return length(vec2(dFdx(value), dFdy(value))); }
+  // How far a ray lies outside a circle, which is a direction and a radius.
+  float past(vec3 ray, vec4 circle) {
+    return atan(length(cross(ray, circle.xyz)), dot(ray, circle.xyz)) - circle.w;
+  }
   vec4 over(vec4 below, vec3 colour, float alpha) { return mix(below, vec4(colour, 1.0), alpha); }
 `;
 
@@ -93,14 +98,11 @@ export const photoShader = /* glsl */ `${common}
 
 export const marksShader = /* glsl */ `${common}
   uniform sampler2D mask;
-  uniform vec4 circles[${MOST_CIRCLES}];  // direction and radius
+  uniform vec4 circles[${MOST_CIRCLES}];
   uniform int circleCount;
   uniform int chosen;
   uniform vec4 brush;
 
-  float past(vec3 ray, vec4 circle) {
-    return atan(length(cross(ray, circle.xyz)), dot(ray, circle.xyz)) - circle.w;
-  }
   void main() {
     vec3 ray = worldRay();
     float paint = textureLod(mask, equirect(ray), 0.0).r - 0.5;
@@ -116,6 +118,16 @@ export const marksShader = /* glsl */ `${common}
     float toBrush = brush.w > 0.0 ? past(ray, brush) : 9.0;
     colour = over(colour, vec3(0.0), 0.5 * line(toBrush, slope(toBrush), 3.0));
     gl_FragColor = over(colour, vec3(1.0), line(toBrush, slope(toBrush), 1.2));
+    if (isHidden()) discard;
+  }`;
+
+export const sunShader = /* glsl */ `${common}
+  uniform vec4 sun;
+
+  void main() {
+    float distance = past(worldRay(), sun), perPixel = slope(distance);
+    vec4 colour = over(vec4(0.0), vec3(0.0), 0.7 * line(distance, perPixel, 6.0));
+    gl_FragColor = over(colour, ACCENT, line(distance, perPixel, 3.0));
     if (isHidden()) discard;
   }`;
 

@@ -1,7 +1,7 @@
 // Pictures on the graphics card. Only the few used last are kept.
 import { address } from "../api.js";
 import { changed } from "../store.js";
-import { local } from "../work.js";
+import { complain } from "../work.js";
 
 const { LinearFilter, RepeatWrapping, Texture } = SphereKit;
 const MOST_KEPT = 12; // beyond those on show
@@ -33,7 +33,7 @@ function load(path, wraps) {
     .then((texture) => (entry.texture = Object.assign(texture, wraps && { wrapS: RepeatWrapping })))
     .catch((error) => {
       entry.texture = null;
-      local.problem = { verb: "page", text: `A picture could not be shown. ${error.message}` };
+      complain("page", `A picture could not be shown. ${error.message}`);
     })
     .finally(changed);
   return entry;

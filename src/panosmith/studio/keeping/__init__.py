@@ -1,0 +1,1 @@
+"""Work that outlasts the studio: its format on disk, and the folder that holds it."""
