@@ -15,7 +15,7 @@ from panosmith.files import Crop, Panorama, Stereo, colour, load, load_panorama
 from panosmith.files.layouts import telling
 from panosmith.limits import check_size
 from panosmith.sphere import projections
-from panosmith.warping.inputs import SourceOrTensor, Sphere, verb
+from panosmith.warping.inputs import SourceOrTensor, Sphere, each_eye, verb
 from panosmith.warping.plans import Plan, Sampling, apply
 
 if TYPE_CHECKING:
@@ -51,8 +51,7 @@ def resize(
         picture = load_panorama(picture, eye)
     if width > picture.width:
         log.info('Enlarging adds no detail to %s. "panosmith upscale" does.', picture.name)
-    work = partial(_scaled, scale=width / picture.width, sampling=sampling)
-    return picture.each(work) if isinstance(picture, Stereo) else work(picture)  # type: ignore[return-value]
+    return each_eye(picture, None, partial(_scaled, scale=width / picture.width, sampling=sampling))
 
 
 def _scaled(panorama: SourceOrTensor, scale: float, sampling: Sampling) -> "Panorama | Tensor":

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from panosmith.choices import Eye, Layout
 from panosmith.errors import PanosmithError
@@ -89,7 +90,8 @@ def gather(
 ) -> list[Footage]:
     """A folder stands for its own pictures and videos, and a file that is named twice for one."""
     sources: dict[object, Source] = {}
-    for place, source in enumerate(given if isinstance(given, list | tuple) else [given]):
+    listed: Sequence[Any] = given if isinstance(given, list | tuple) else [given]
+    for place, source in enumerate(listed):
         if isinstance(source, str | PathLike):
             paths = _files_in(Path(source)) if Path(source).is_dir() else [Path(source)]
             sources |= {os.path.realpath(path): path for path in paths}

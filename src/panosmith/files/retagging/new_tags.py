@@ -25,7 +25,7 @@ class NewTags:
         old, tags = old.removeprefix(exif.PREFIX), exif.parse(self.edited_exif)
         if not self.stripped:
             place = tags.get(tiff_tags.GPS, {})
-            compass = {tag: place[tag] for tag in bearings.COMPASS if tag in place}
+            compass = {tag: field for tag, field in place.items() if tag in bearings.COMPASS}
             return tiff_tags.overwritten(old, tiff_tags.GPS, compass)
         tags[0] |= tiff_tags.read(old, {Base.Orientation})[0]
         return (exif.serialise(tags) or b"").removeprefix(exif.PREFIX)
