@@ -16,9 +16,13 @@ if TYPE_CHECKING:
 
 @picture_command
 def paste(
-    inputs: options.Inputs,
+    inputs: Annotated[
+        list[Path],
+        Argument(metavar="PANO...", help="A panorama, several, or a folder.", show_default=False),
+    ],
     view: Annotated[
-        Path, Argument(help="The edited view, or a folder of them.", show_default=False)
+        Path,
+        Argument(metavar="VIEW", help="The edited view, or a folder of them.", show_default=False),
     ],
     yaw: Annotated[float | None, options.degrees("By default from its tags or content.")] = None,
     pitch: Annotated[float | None, options.degrees("Likewise; positive looks up.")] = None,

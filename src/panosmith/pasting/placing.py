@@ -65,9 +65,10 @@ def _found(panorama: Panorama, view: Picture, why: str) -> Comparison:
 
 def _announced(found: Comparison) -> Comparison:
     seen = found.viewpoint
+    angles = (round(angle, 1) + 0.0 for angle in (seen.yaw, seen.pitch, seen.roll))  # never -0.0
     log.info(
         "Found %s at yaw %.1f°, pitch %.1f° and roll %.1f°, %.1f° wide.",
-        found.view.name, seen.yaw, seen.pitch, seen.roll, seen.fov,
+        found.view.name, *angles, seen.fov,
     )  # fmt: skip
     return found
 

@@ -24,7 +24,7 @@ def mend_wrap(pixels: np.ndarray, unreal: np.ndarray, space: WorkingSpace) -> np
     Returns a mask of what must be redrawn, or None if the picture wraps already.
     """
     width = pixels.shape[1]
-    degree_px, usable = width / 360, ~unreal[:, np.r_[-2:2]].any(1)
+    degree_px, usable = width / 360, np.asarray(~unreal[:, np.r_[-2:2]].any(1))
     if width < NARROWEST or usable.sum() < 4:
         return None
 
@@ -35,8 +35,8 @@ def mend_wrap(pixels: np.ndarray, unreal: np.ndarray, space: WorkingSpace) -> np
 
     lost = _cover_lines(pixels, strip()[usable])
     lag = 1 + 2 * lost  # how far apart the outermost columns now are
-    if _is_sound(strip()[usable], degree_px, lag):
-        if not lost:
+    if steps.broken(strip()[usable], degree_px, lag).mean() < LEAST_BROKEN:
+        if not lost and not _stands_out(strip()[usable]):
             return None
         finest = tones.membrane(strip(), usable, lag / 2)
         _spread(pixels, space, tones.ToneCurve(np.zeros((3, len(tones.KNOTS)))), finest)
@@ -62,10 +62,10 @@ def mend_wrap(pixels: np.ndarray, unreal: np.ndarray, space: WorkingSpace) -> np
     return (inset < half_widths[:, None]) | (moved & ~unreal)
 
 
-def _is_sound(strip: np.ndarray, degree_px: float, lag: int) -> bool:
-    usual = np.median(abs(steps.beside(strip, lag)).mean((0, 2)))
-    unseen = abs(steps.across(strip)).mean() < UNSEEN * usual + LEVEL / 20
-    return bool(unseen and steps.broken(strip, degree_px, lag).mean() < LEAST_BROKEN)
+def _stands_out(strip: np.ndarray) -> bool:
+    """Whether the step, over all rows, is past the usual one and past every other nearby."""
+    nearby = abs(steps.beside(strip)).mean((0, 2))
+    return bool(abs(steps.across(strip)).mean() > max(UNSEEN * np.median(nearby), nearby.max()))
 
 
 def _cover_lines(pixels: np.ndarray, strip: np.ndarray) -> int:
