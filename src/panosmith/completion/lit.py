@@ -35,7 +35,9 @@ def lit(
     has_light = Path(options.model, f"{ROLE}.safetensors").expanduser().is_file()
     wishes = Wishes(model=options.model if has_light else "compact", device=options.device)
     made, main = with_lent_light(panorama, shot, canvas.real, scenes, wishes)
-    log.info("%s %s", main, "" if main.is_sun else WayOut.PLACE_A_SUN)
+    log.info("%s", main)
+    if not main.is_sun:
+        log.info("A sun outside the photo cannot be found. %s", WayOut.PLACE_A_SUN)
     return made
 
 

@@ -13,7 +13,7 @@ from panosmith.files import Metadata, Panorama, Picture
 from panosmith.lighting.direction import small_light
 from panosmith.lighting.irradiance import diffused, luminance, powers, rays, turned
 from panosmith.limits import check_size
-from panosmith.sphere import projections, transforms
+from panosmith.sphere import grids, projections, transforms
 
 LOOKING_DOWN_DEG = 25.0
 ALBEDO = 0.18  # of the matte ball and the ground: a grey card's
@@ -43,7 +43,10 @@ def render_balls(panorama: Panorama, yaw: float, size: tuple[int, int]) -> Pictu
             shade = _sampled(matte, normals) * GLOSSY_BASE
             shade += _sampled(glossy, reflections) * (GLOSS + (1 - GLOSS) * grazing / 2)
         else:
-            shade = _sampled(light, reflections)
+            # Near its rim a pixel sees a wide angle, in which a sun must not be missed.
+            rim = (2.5 + 3 * normals @ _CAMERA[:, 2:]).clip(0, 1)
+            coarse = _sampled(grids.resized(light, light.shape[1] // 4), reflections)
+            shade = _sampled(light, reflections) * (1 - rim) + coarse * rim
         pixels[box] += cover * (shade - pixels[box])
     return Picture(pixels, Metadata(linear=True), panorama.name)
 

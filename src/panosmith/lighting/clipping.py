@@ -16,10 +16,12 @@ WIDTH = 512  # at which clipping is surveyed
 CLUE_CELLS = 2 * CELLS  # across, at which the network looks, and places the sun
 CLUES = 16
 NEARLY_WHITE = 250  # of 255; JPEG scatters clipped values about this far
+PALE = 232, 250  # under such a ceiling, a clipped pixel fades into white as its least channel rises
 HIGHEST_CEILING = 90  # over the median: the darkest exposure that the network has seen
 GENTLE = 0.9  # a slope is gentle where all of a pixel's neighbours are this near to white
-CLEAN = 2.0  # so many more values at white than just under it mean that clipping was clean
-DYING_OUT = 0.8  # so many fewer just under white than below that mean that few ever reach it
+# The values just under white are ragged clipping if they are at least so many times those below
+# them, and those at white: as JPEG piles them up, or as a shoulder leads up to white.
+RAGGED = (1.3, 0.02), (0.8, 0.5)
 
 
 def ceiling(values: np.ndarray) -> int:
@@ -31,7 +33,8 @@ def ceiling(values: np.ndarray) -> int:
     counts = cv2.calcHist([some.reshape(len(some), -1)], [0], None, [256], [0, 256]).ravel()
     nearly, span = NEARLY_WHITE, 255 - NEARLY_WHITE
     under, below = counts[nearly:255].sum(), counts[nearly - span : nearly].sum()
-    return 255 if counts[255] >= CLEAN * under or under < DYING_OUT * below else nearly
+    ragged = any(under > max(lower * below, higher * counts[255]) for lower, higher in RAGGED)
+    return nearly if ragged else 255
 
 
 @dataclass(frozen=True)
@@ -39,13 +42,18 @@ class Clipping:
     """Masks that are 255 where a value is clipped, at the picture's size."""
 
     channels: np.ndarray  # (H, W, 3)
-    white: np.ndarray  # (H, W): all three are, so nothing of the colour is left
+    white: np.ndarray  # (H, W): all three are, or how nearly they are
 
     @classmethod
     def of(cls, values: np.ndarray, least: int) -> "Clipping":
         """For (H, W, 3) uint8 values, which are clipped from `least` up."""
         channels = cv2.threshold(values, least - 1, 255, cv2.THRESH_BINARY)[1]
-        return cls(channels, cv2.inRange(channels, (255,) * 3, (255,) * 3))
+        if least == 255:
+            return cls(channels, cv2.inRange(values, (255,) * 3, (255,) * 3))
+        paleness = np.interp(np.arange(256), PALE, (0, 255)).astype(np.uint8)
+        pale = cv2.LUT(np.minimum.reduce(cv2.split(values)), paleness)
+        white = cv2.subtract(pale, cv2.inRange(values, (0,) * 3, (least - 1,) * 3))
+        return cls(np.maximum(channels, cv2.merge([white] * 3)), white)
 
 
 @dataclass(frozen=True)

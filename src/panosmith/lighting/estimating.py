@@ -16,10 +16,10 @@ from panosmith.sphere import grids
 
 # Each look is a mirroring and a turn in cells. Their mean depends less on where the grid falls.
 LOOKS = ((1, 0), (-1, 2), (1, 5), (-1, 7))
-MOST_TINTED = 1.0  # a pixel that is not white is at most twice as bright, or it would be a fringe
+MOST_TINTED = 0.6  # what a pixel that is not white may gain; more would be a coloured fringe
 SUN_REACH_DEG = 4.0  # the odds within about this of their peak decide a sun's place
 # Between these chances a sun fades in, so that two like pictures never differ by a whole one.
-DOUBTFUL, LIKELY = 0.2, 0.6
+DOUBTFUL, LIKELY = 0.3, 0.6
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,8 @@ class Estimate:
     sun: Sun | None
 
 
-def estimate(survey: Survey, model: str | Path, device: str | None) -> Estimate:
+def estimate(survey: Survey, clean: bool, model: str | Path, device: str | None) -> Estimate:
+    """Unless clipping was `clean`, the hues under white are the camera's, and are left alone."""
     network, clues = load_for_inference(model, ROLE, [Lighter], device), survey.clues()
     looks = np.stack([clues.take(_order(CLUE_CELLS, *look), 1) for look in LOOKS])
     with torch.inference_mode():
@@ -45,8 +46,14 @@ def estimate(survey: Survey, model: str | Path, device: str | None) -> Estimate:
         sun = Sun.along(ray, np.exp(power.mean(0)) * np.interp(chance, (DOUBTFUL, LIKELY), (0, 1)))
     shares = grids.resized(clues[..., :4], CELLS)
     tinted, white = (np.exp(np.dstack([*_mean(maps)])) for maps in (tinted, white))
-    white += (tinted - MOST_TINTED).clip(0)
-    return Estimate(tinted.clip(max=MOST_TINTED) * shares[..., :3], white * shares[..., 3:], sun)
+    mild = _in_order(tinted.clip(max=MOST_TINTED * clean), shares[..., :3])
+    return Estimate(mild * shares[..., :3], (white + tinted - mild).clip(0) * shares[..., 3:], sun)
+
+
+def _in_order(tinted: np.ndarray, shares: np.ndarray) -> np.ndarray:
+    """No channel has lost more than one that clips as widely, lest a yellow sky turn green."""
+    wider = shares[..., None, :] >= shares[..., None]
+    return np.where(wider, tinted[..., None, :], np.inf).min(3)
 
 
 def _order(width: int, side: int, turn: int) -> np.ndarray:

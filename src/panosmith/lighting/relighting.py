@@ -53,11 +53,8 @@ def relight(panorama: Panorama, wishes: Wishes) -> tuple[Panorama, MainLight]:
         highlights = Highlights.of(shot, panorama.pose, wishes.model, wishes.device)
         if wishes.sun is None and not counts(highlights.sun, highlights.powers(shot)):
             highlights = highlights.scaled(gain)
-        light, cells, sun = (
-            painted(panorama, shot, highlights),
-            highlights.powers(shot),
-            highlights.sun,
-        )
+        light = painted(panorama, shot, highlights)
+        cells, sun = highlights.powers(shot), highlights.sun
     elif wishes.sun is None and not wishes.strength:
         log.info("%s has high range already, and is left as it is.", panorama.name)
         return as_panorama(own_light(panorama), panorama), main_light(panorama)
@@ -65,6 +62,11 @@ def relight(panorama: Panorama, wishes: Wishes) -> tuple[Panorama, MainLight]:
         sun = take_sun(light := own_light(panorama))
         cells = powers(light)
 
+    if panorama.pose.pitch or panorama.pose.roll:
+        log.warning(
+            '%s is tagged with a tilt, which renderers ignore. Run "panosmith level" on it first.',
+            panorama.name,
+        )
     allowed = shot.clips_red if shot and wishes.sun is None else None
     if wishes.sun is not None:
         sun = _placed(*wishes.sun, sun, cells).turned(levelling)

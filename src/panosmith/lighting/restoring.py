@@ -33,7 +33,7 @@ class Highlights:
 
         survey, levelling = shot.survey, pose.levelling()
         level = Survey(*(turned(part, levelling) for part in vars(survey).values()))
-        lost, ramps = estimate(level, model, device), _ramps(survey)
+        lost, ramps = estimate(level, shot.least == 255, model, device), _ramps(survey)
         parts = (
             (lost.tinted, survey.channels, cv2.merge(ramps)),
             (lost.white, cv2.merge([survey.white] * 3), cv2.merge([np.minimum.reduce(ramps)] * 3)),
@@ -74,7 +74,7 @@ def painted(panorama: Panorama, shot: Shot, highlights: Highlights) -> np.ndarra
             cv2.add(values, more.reshape(flat), values, clipping.channels.reshape(flat))
         if clipping.white.any():
             more = grids.enlarged(highlights.white, light.shape, band)
-            cv2.add(target, more, target, clipping.white)
+            cv2.accumulateProduct(more, cv2.merge([colour.to_float(clipping.white)] * 3), target)
 
     with ThreadPoolExecutor(cv2.getNumThreads()) as pool:
         list(pool.map(paint, range(0, len(light), rows)))

@@ -121,17 +121,19 @@ def draw_sun(
     index that `allowed` says True of, and moves a little to reach one.
     """
     pixel_deg, ray = 180 / len(light), sun.ray
-    needed_deg = math.degrees(2 * math.sqrt(max(sun.power) / BRIGHTEST))
-    radius_deg = max(min(max(RADIUS_DEG, needed_deg), WIDEST_RADIUS_DEG), pixel_deg / 2)
-    patch = _Patch.round(ray, radius_deg + 2 * pixel_deg + REACH_DEG, light)
+    patch = _Patch.round(ray, WIDEST_RADIUS_DEG + 2 * pixel_deg + REACH_DEG, light)
     away_deg = patch.degrees_from(ray)
     usable = allowed(patch.box) if allowed else np.ones(away_deg.shape, bool)
     if not usable.any():
         return None
     if not usable.flat[away_deg.argmin()]:
         ray = patch.rays[usable][away_deg[usable].argmin()]
-    cover = ((radius_deg - patch.degrees_from(ray)) / pixel_deg + 0.5).clip(0, 1) * usable
-    cover /= (cover * patch.areas).sum()
+        away_deg = patch.degrees_from(ray)
+    for radius_deg in np.geomspace(RADIUS_DEG, WIDEST_RADIUS_DEG, 16).clip(pixel_deg / 2):
+        cover = ((radius_deg - away_deg) / pixel_deg + 0.5).clip(0, 1) * usable
+        cover /= (cover * patch.areas).sum()
+        if cover.max() * max(sun.power) <= BRIGHTEST:
+            break
     light[patch.box] += (cover[..., None] * sun.power).astype(np.float32)
     return Sun.along(ray, np.array(sun.power))
 

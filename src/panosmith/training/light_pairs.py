@@ -91,7 +91,8 @@ def make_pair(light: np.ndarray, sun: Sun | None, camera: Camera) -> Pair:
     past = (exposed - 1).clip(0).reshape(flat)
     lost = cv2.copyTo(past, clipping.channels.reshape(flat)).reshape(light.shape)
     clues = Survey.of(values, clipping, 2 * CLUE_CELLS).clues()
-    kept, in_white = colour.to_light(values, None, False), cv2.copyTo(lost, clipping.white)
+    white = colour.to_float(clipping.white)[..., None]
+    kept, in_white = colour.to_light(values, None, False), lost * white
     maps = (shrunk(part, CELLS) for part in (clues[..., :4], kept, lost, in_white))
     ray, power = (sun.ray, (matrix @ sun.power).clip(1e-4)) if sun else ((0, 0, 1), (0, 0, 0))
     return Pair._make([clues, *maps, *np.array([ray, power], np.float32)])

@@ -39,7 +39,6 @@ class LightSettings(Settings):
     decay: float = 0.1
     made_skies: float = 0.3  # the share of samples whose sky is made up
     echoes: int = 3  # how often a pair is drawn, as making one costs more than a step on it
-    validate_on: tuple[str, ...] = ()  # scenes, by name, in place of the usual few
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -54,8 +53,6 @@ class Light(Recipe[LightSettings]):
     def __init__(self, run: Run[LightSettings]) -> None:
         super().__init__(run)
         settings = run.settings
-        if settings.validate_on:
-            run.train, run.val = _parted(sorted(run.train + run.val), settings.validate_on)
         self.scenes, self.held_out = self._scenes(run.train), self._scenes(run.val)
         self.scenes[0], self.held_out[0]  # refuses ordinary pictures before any step
         network = Lighter(LighterConfig(clipping.CLUES))
@@ -186,15 +183,6 @@ def _summed(powers: Tensor) -> Tensor:
     """Onto the grid of sources."""
     step = powers.shape[-1] // SOURCES
     return F.avg_pool2d(powers, step) * step**2
-
-
-def _parted(paths: list[Path], names: tuple[str, ...]) -> tuple[tuple[Path, ...], tuple[Path, ...]]:
-    """The scenes to train on, and those that are named."""
-    if unknown := set(names) - {path.stem for path in paths}:
-        raise PanosmithError(f"validate_on names {min(unknown)}, which is not among the scenes.")
-    if not (rest := tuple(path for path in paths if path.stem not in names)):
-        raise PanosmithError("validate_on leaves no scene to train on.")
-    return rest, tuple(path for path in paths if path.stem in names)
 
 
 def _is_hidden(name: str, parameter: Tensor) -> bool:
