@@ -7,14 +7,20 @@ import shlex
 import shutil
 import threading
 import time
+from contextlib import contextmanager
 from dataclasses import dataclass
+from types import SimpleNamespace
 from urllib.parse import parse_qs, quote, urlsplit
 
+import numpy as np
 import pytest
 
 import panosmith
 from panosmith.cli.main import app
+from panosmith.completion.placing import Placed
+from panosmith.files import Panorama
 from panosmith.progress import report
+from panosmith.studio import opening, sketching
 from panosmith.studio.server import open_studio
 
 
@@ -87,14 +93,64 @@ class Client:
 
 
 @pytest.fixture
-def studio(caplog):
+def run_studio(caplog, tmp_path):
+    """A block in which a studio runs. All those of one test keep their work in `tmp_path/kept`."""
     caplog.set_level(logging.INFO, "panosmith")
-    with open_studio() as opened:
-        thread = threading.Thread(target=opened.run)
-        thread.start()
-        yield Client(opened.address)
-        opened.server.should_exit = True
-        thread.join()
+
+    @contextmanager
+    def running(file=None, **options):
+        with open_studio(file, folder=tmp_path / "kept", **options) as opened:
+            thread = threading.Thread(target=opened.run)
+            thread.start()
+            try:
+                yield Client(opened.address)
+            finally:
+                opened.server.should_exit = True
+                thread.join()
+
+    return running
+
+
+@pytest.fixture
+def studio(run_studio):
+    with run_studio() as client:
+        yield client
+
+
+@pytest.fixture
+def show(studio, page, tmp_path):
+    """Opens a picture in the studio, and the studio in the page."""
+
+    def open_in_page(picture, name="scene.png"):
+        file = panosmith.load(picture).save(tmp_path / name)
+        studio.open(file)
+        page.goto(studio.address)
+        page.wait_for_selector("#stage[aria-busy=false]")
+        return file
+
+    return open_in_page
+
+
+@pytest.fixture
+def quick(monkeypatch):
+    """Stands in for the networks where a test is of the page. Clear `go` to hold a job."""
+    stand_in = SimpleNamespace(go=threading.Event(), calls=[])
+    stand_in.go.set()
+
+    def drawing(level):
+        def draw(picture, **options):
+            stand_in.calls.append(options)
+            while not stand_in.go.wait(0.02):
+                report("Waiting", 0.5)
+            return Panorama(np.full((32, 64, 3), level + len(stand_in.calls), np.uint8))
+
+        return draw
+
+    monkeypatch.setattr(sketching, "sketch", drawing(60))
+    monkeypatch.setattr(panosmith, "expand", drawing(200))
+    monkeypatch.setattr(panosmith, "fill", drawing(100))
+    monkeypatch.setattr(opening, "place", lambda picture: Placed(picture, 60, 0, 0, 0))
+    return stand_in
 
 
 @pytest.fixture
@@ -143,7 +199,7 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, studio):
+def page(browser):
     """A small window, not yet at any address. The test fails on any error in the page."""
     viewport = {"width": 780, "height": 400}
     context = browser.new_context(viewport=viewport, reduced_motion="reduce")

@@ -21,6 +21,8 @@ def test_every_route_needs_the_token(studio):
         for token in (None, "Bearer wrong", "Bearer é"):
             answer = studio.send(method.upper(), path.replace("{id}", "1"), authorization=token)
             assert answer.status == 401, (method, path)
+    bare = studio.send("GET", "/", authorization=None)
+    assert bare.headers["content-type"].startswith("text/html") and b"token and all" in bare.body
     page = studio.send("GET", f"/?token={studio.token}", authorization=None)
     assert page.status == 200
     assert "default-src 'self'" in page.headers["content-security-policy"]
@@ -63,6 +65,9 @@ def test_only_the_page_and_opened_files_are_served(studio, tmp_path):
     assert studio.send("POST", "/api/open", {"file": str(private)}).status == 404
     studio.open(private)
     assert "no longer" in studio.run("edits", "failed", verb="fill", mask=str(private))["error"]
+    assert studio.send("DELETE", "/api/kept/..").status == 404
+    studio.open(private, kind="photo")
+    assert "no guide" in studio.run("edits", "failed", verb="expand", guide=str(private))["error"]
 
 
 def test_an_upload_comes_back_only_as_a_download(studio, tmp_path):
@@ -97,8 +102,7 @@ def test_a_bad_file_or_a_taken_port_is_refused_at_the_start(tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
 def test_the_command_prints_one_address_and_cleans_up(tmp_path, monkeypatch):
     file = panosmith.load(landscape(64)).save(tmp_path / "field.png")
-    (temporary := tmp_path / "temporary").mkdir()
-    monkeypatch.setenv("TMPDIR", str(temporary))
+    monkeypatch.setenv("PANOSMITH_HOME", str(tmp_path))
     command = [sys.executable, "-m", "panosmith", "studio", str(file), "--no-browser"]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
@@ -111,12 +115,12 @@ def test_the_command_prints_one_address_and_cleans_up(tmp_path, monkeypatch):
                 address[0].strip().replace("/?", "/api/state?")
             )
             assert b"field.png" in state.read()
-            assert list(temporary.iterdir())
+            assert list(tmp_path.glob("studio/*/*.npy"))
         finally:
             run.send_signal(signal.SIGTERM)
         rest, errors = run.communicate()
     assert not rest
     assert "Traceback" not in errors
-    assert not list(temporary.iterdir())
+    assert not list(tmp_path.glob("studio/*/"))
     assert file.exists()
     socket.create_server(("127.0.0.1", int(address[1]))).close()

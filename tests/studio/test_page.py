@@ -1,114 +1,33 @@
 """The studio as a photographer uses it, in Chromium."""
 
-import base64
 import re
 from itertools import pairwise
 
 import cv2
 import numpy as np
-import pytest
-from synthetic import angle_deg, direction, directions, landscape, noise
+from driving import (
+    ONLY_THE_PICTURE,
+    blotches,
+    commands,
+    current_step,
+    difference,
+    download,
+    drag,
+    drop,
+    expect,
+    library_view,
+    look,
+    ray_under,
+    screen,
+    set_fields,
+    settle,
+    stage_size,
+    tool,
+)
+from synthetic import angle_deg, directions, landscape
 
 import panosmith
 from panosmith.files import Crop, Panorama, Pose
-
-expect = pytest.importorskip("playwright.sync_api").expect
-
-VERTICAL_FOV = 75  # of a newly opened panorama
-ONLY_THE_PICTURE = "main > :not(#stage) { opacity: 0 } #stage::after { display: none }"
-
-
-def blotches(width):
-    """A sphere of soft colours, in which any misplacement shows."""
-    wide = cv2.resize(np.tile(noise(32, 64), (1, 3, 1)), (3 * width, width // 2), None, 0, 0, 2)
-    return wide[:, width : 2 * width].copy()
-
-
-@pytest.fixture
-def show(page, studio, tmp_path):
-    """Opens a picture in the studio, and the studio in the page."""
-
-    def open_in_page(picture, name="scene.png"):
-        file = panosmith.load(picture).save(tmp_path / name)
-        studio.open(file)
-        page.goto(studio.address)
-        settle(page)
-        return file
-
-    return open_in_page
-
-
-def settle(page):
-    expect(page.locator("#stage")).to_have_attribute("aria-busy", "false")
-
-
-def tool(page, name):
-    page.get_by_role("tab", name=name).click()
-
-
-def set_fields(page, **values):
-    for label, value in values.items():
-        page.get_by_role("spinbutton", name=f"{label}, exactly").fill(str(value))
-
-
-def look(page, yaw, pitch):
-    tool(page, "Zoom")
-    set_fields(page, Direction=yaw, Pitch=pitch)
-
-
-def stage_size(page):
-    box = page.locator("#stage").bounding_box()
-    return round(box["width"]), round(box["height"])
-
-
-def drag(page, *points):
-    """Points are in pixels from the stage's centre."""
-    box = page.locator("#stage").bounding_box()
-    for index, (x, y) in enumerate(points):
-        page.mouse.move(box["x"] + box["width"] / 2 + x, box["y"] + box["height"] / 2 + y)
-        if index == 0:
-            page.mouse.down()
-    page.mouse.up()
-
-
-def ray_under(page, point, yaw, pitch):
-    depth = stage_size(page)[1] / 2 / np.tan(np.radians(VERTICAL_FOV / 2))
-    right, up, forward = direction(yaw + 90, 0), direction(yaw, pitch + 90), direction(yaw, pitch)
-    return point[0] * right - point[1] * up + depth * forward
-
-
-def screen(page, part="#stage"):
-    settle(page)
-    shot = page.locator(part).screenshot(style=ONLY_THE_PICTURE)
-    return cv2.imdecode(np.frombuffer(shot, np.uint8), cv2.IMREAD_COLOR_RGB)
-
-
-def difference(shown, expected):
-    """The mean error in levels, above the small map."""
-    rows = int(0.7 * len(shown))
-    return abs(shown[:rows].astype(float) - np.asarray(expected)[:rows]).mean()
-
-
-def library_view(page, panorama, **camera):
-    width, height = stage_size(page)
-    fov = 2 * np.degrees(np.arctan(np.tan(np.radians(VERTICAL_FOV / 2)) * width / height))
-    return panosmith.view(panorama, size=(width, height), fov=fov, **camera).pixels
-
-
-def download(page, control, folder):
-    with page.expect_download() as started:
-        control.click()
-    started.value.save_as(folder / started.value.suggested_filename)
-    return folder / started.value.suggested_filename
-
-
-def commands(page, last):
-    expect(page.locator("#commands code").last).to_contain_text(last)
-    return page.locator("#commands code").all_text_contents()
-
-
-def current_step(page):
-    return page.locator("#steps [aria-current=true]")
 
 
 def test_photos_become_the_panorama_of_the_chosen_sketch(page, studio, tmp_path, replay):
@@ -119,20 +38,13 @@ def test_photos_become_the_panorama_of_the_chosen_sketch(page, studio, tmp_path,
     page.goto(studio.address)
     expect(page.get_by_text("Drop a photo or a panorama")).to_be_visible()
     for count, file in enumerate((front, back), 1):
-        page.evaluate(
-            """([name, data]) => {
-                const dataTransfer = new DataTransfer();
-                const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
-                dataTransfer.items.add(new File([bytes], name));
-                dispatchEvent(new DragEvent("drop", { dataTransfer }));
-            }""",
-            [file.name, base64.b64encode(file.read_bytes()).decode()],
-        )
+        drop(page, file)
         expect(page.locator("#photos img")).to_have_count(count)
     heading = page.get_by_role("spinbutton", name="Direction, exactly")
     expect(heading).to_have_value("180")
     drag(page, (0, 0), (-40, 0))
     assert 160 < float(heading.input_value()) < 175
+    set_fields(page, Roll=5)
 
     page.get_by_role("button", name="Draw four sketches").click()
     expect(page.locator("#sketches button")).to_have_count(4)
@@ -142,7 +54,8 @@ def test_photos_become_the_panorama_of_the_chosen_sketch(page, studio, tmp_path,
     expect(current_step(page)).to_contain_text(f"Expand, seed {seed}")
     tool(page, "Export")
     made = panosmith.load(download(page, page.locator("#export"), tmp_path))
-    repeated = panosmith.load(replay(commands(page, "--with back.png@1")))
+    download(page, page.get_by_role("link", name="Save back-roll5.tif"), tmp_path)
+    repeated = panosmith.load(replay(commands(page, "--with back")))
     assert (made.width, made.height) == (2048, 1024)
     np.testing.assert_array_equal(made.pixels, repeated.pixels)
 
@@ -218,6 +131,7 @@ def test_a_circle_is_filled_tried_again_compared_and_undone(page, show, studio, 
         expect(page.locator("#steps button").nth(position)).to_have_attribute(
             "aria-current", "true"
         )
+    tool(page, "Look")  # in Fill the marks are back
     page.reload()
     assert difference(screen(page), before) < 3
     page.get_by_role("button", name="Redo").click()
@@ -298,8 +212,8 @@ def test_a_partial_panorama_shows_its_extent_here_and_in_the_exported_page(page,
     assert page.title() == "<img src=x onerror=alert(1)> & $x"
     assert "http" not in requests
     shown = cv2.imdecode(np.frombuffer(page.screenshot(), np.uint8), cv2.IMREAD_COLOR_RGB)
-    assert shown[180, 300, 1] > 180  # the picture lies left of the centre
-    assert shown[180, 600, 1] < 40
+    assert shown[180, 540, 1] > 180  # the picture ends 20° right of the centre, in a view of 82°
+    assert shown[180, 565, 1] < 40
 
 
 def test_a_12000_pixel_panorama_shows_every_pixel_under_a_texture_limit(page, show):

@@ -20,7 +20,7 @@ from panosmith.studio.keeping.records import Draft
 from panosmith.studio.keeping.shelf import Kept
 from panosmith.studio.previews import LONGEST_SIDE, store_preview
 from panosmith.studio.project import Kind
-from panosmith.studio.state import FileState, GuideState, PhotoState, ProjectState, State
+from panosmith.studio.state import FileState, GuideState, Limits, PhotoState, ProjectState, State
 from panosmith.studio.workspace import Workspace
 
 
@@ -86,6 +86,7 @@ async def get_state(workspace: TheWorkspace, jobs: TheJobs) -> State:
         not_kept=workspace.not_kept,
         has_painter="painter" in workspace.network,
         upload_limit=guard.MOST_UPLOAD_BYTES,
+        limits=Limits(),
     )
 
 

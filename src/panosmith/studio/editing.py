@@ -10,7 +10,7 @@ import numpy as np
 
 import panosmith
 from panosmith.errors import LeftAsItWasError
-from panosmith.files import Panorama, Picture, Pose, Stereo
+from panosmith.files import Picture, Pose, Stereo, load_panorama
 from panosmith.operations.fill import LOGO_DEG
 from panosmith.operations.level import measure_tilt
 from panosmith.studio import opening
@@ -35,9 +35,11 @@ def apply(workspace: Workspace, edit: Edit) -> None:
     else:
         step = _run(workspace, edit := seeded(edit), picture, source.recipe)
     assert step.picture
-    if isinstance(edit, Fill | Paste) and np.array_equal(step.picture.pixels, picture.pixels):
+    before = load_panorama(picture, edit.eye) if isinstance(edit, Fill | Paste) else None
+    if before and np.array_equal(step.picture.pixels, before.pixels):
         return  # there was nothing to do, as its warning says
-    workspace.push(replace(step, source=source.id, edit=edit.model_dump()))
+    mask = workspace.storage[edit.mask] if isinstance(edit, Fill) and edit.mask else None
+    workspace.push(replace(step, source=source.id, edit=edit.model_dump(), mask=mask))
 
 
 def seeded(edit: Any) -> Any:
@@ -78,8 +80,7 @@ def _call(
 
 def _tilt(picture: Picture, edit: Level) -> Pose:
     """What `level` removes, by which the page moves its marks."""
-    panorama = picture.eye(edit.eye) if isinstance(picture, Stereo) else picture
-    assert isinstance(panorama, Panorama)
+    panorama = load_panorama(picture, edit.eye)
     if panorama.pose.has_tilt and not edit.ignore_pose:
         return panorama.pose
     with suppress(LeftAsItWasError):

@@ -56,6 +56,7 @@ class Step:
     previews: tuple[StoredFile, ...] = ()  # one for each eye
     source: int | None = None  # the step that it was made from
     edit: dict[str, Any] | None = None
+    mask: StoredFile | None = None  # the upload that the edit names, to try another seed with
     levelled: Pose | None = None  # the tilt that `level` removed
     logo: Logo | None = None
 

@@ -190,4 +190,4 @@ class State(BaseModel):
     not_kept: str | None = Field(description="Why the work is not being kept, if it is not.")
     has_painter: bool
     upload_limit: int = Field(description="In bytes.")
-    limits: Limits = Limits()
+    limits: Limits

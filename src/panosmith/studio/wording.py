@@ -29,7 +29,9 @@ def of_error(error: Exception) -> str:
 
 
 def is_on_the_page(record: logging.LogRecord, verb: str) -> bool:
-    """Expand offers guides itself."""
+    """Expand offers guides itself, and names each under its sketch."""
+    if verb == "sketch" and "borrowed from" in str(record.msg):
+        return True
     return verb in ("sketch", "expand") and WayOut.GET_GUIDES in (record.args or ())
 
 

@@ -52,15 +52,15 @@ class Workspace:
 
     def change(self, **changes: Any) -> None:
         with self._lock:
-            self.opened = replace(self.project, **changes)
-            self._keep()
+            self._keep(project := replace(self.project, **changes))
+            self.opened = project
 
     def save_draft(self, project: str, draft: Draft) -> None:
         with self._lock:
             if project != self.project.id or draft.revision != self.draft.revision + 1:
                 raise StaleError("The work has changed in another window.")
             self.draft = draft
-            self._keep()
+            self._keep(self.project)
 
     def read(self, file: StoredFile) -> Picture:
         """Decode a file, calling it by the user's name for it."""
@@ -92,13 +92,13 @@ class Workspace:
             ids = [step.id for step in self.project.steps]
             self.change(position=ids.index(self.project.step(id).id))
 
-    def _keep(self) -> None:
+    def _keep(self, project: Project) -> None:
         """A full disk must not cost the work that is still in hand."""
         try:
-            if self.project.has_work or self.draft.unapplied:
-                self.shelf.keep(self.project, self.draft)
+            if project.has_work or self.draft.unapplied:
+                self.shelf.keep(project, self.draft)
             else:
-                self.shelf.put_back(self.project.id, keep=False)
+                self.shelf.put_back(project.id, keep=False)
             self.not_kept = None
         except (OSError, PanosmithError) as error:
             self.not_kept = f"The work is not being kept, so export it soon. {error}"

@@ -116,8 +116,9 @@ class Shelf:
                 records.delete(self.folder / id)
         room = MOST_BYTES - sum(self._size(id) for id in self._held if self._has_work(id))
         for count, work in enumerate(sorted(self.listed(), key=lambda work: work.exported)):
-            room -= work.bytes
-            if count and (count >= MOST_KEPT or room < 0):  # the latest stays, however large
+            if not count or (count < MOST_KEPT and work.bytes <= room):  # one stays, however large
+                room -= work.bytes
+            else:
                 with suppress(PanosmithError):  # another studio has just taken it
                     self.discard(work.id)
 

@@ -71,7 +71,7 @@ export function chooseFile(take, options = {}) {
 }
 
 export const round = (value, digits = 1) => Number(value.toFixed(digits)) + 0;
-export const megabytes = (bytes) => `${round(Math.max(bytes / 1e6, 0.1))} MB`;
+export const megabytes = (bytes) => `${round(Math.max(bytes / 1e6, 0.1))}\u00a0MB`;
 export const listed = (parts) =>
   new Intl.ListFormat("en-GB", { type: "disjunction" }).format(parts);
 export const sizeText = ({ width, height }) => `${width} × ${height}`;

@@ -7,8 +7,8 @@ import { isBusy, showStep } from "./work.js";
 
 const MOST_ENTRIES = 200;
 
-let isOpen = false; // whether the last entry's gesture is still going on
-const close = () => (isOpen = false);
+let open = null; // the entry whose gesture is still going on
+const close = () => (open = null);
 for (const type of ["focusin", "change", "drop"]) addEventListener(type, close, true);
 addEventListener("pointerdown", (event) => event.isPrimary && close(), true);
 addEventListener(
@@ -72,9 +72,10 @@ export function record() {
   }
   if (tellTools("takeUp").some(Boolean)) close();
   if (same(draft.work, here().work)) return false;
-  if (isOpen) draft.history.splice(draft.at--);
-  isOpen = !same(draft.work, here().work); // a gesture that ends where it began is no action
-  if (isOpen) push(currentStep(), draft.tool);
+  if (open === here()) draft.history.splice(draft.at--);
+  if (same(draft.work, here().work)) return true; // a gesture that ends where it began is no action
+  push(currentStep(), draft.tool);
+  open = here();
   return true;
 }
 

@@ -90,7 +90,7 @@ export function exportRequest() {
   };
   const options = {
     panorama: () => ({ width: webWidth(), ...tagOptions(), ...saving }),
-    light: () => ({ ...lightOptions(), format: lightFormat }),
+    light: () => ({ ...lightOptions(), format: lightFormat, strip_metadata: strip }),
     cube: () => ({ naming, ...saving, ...oneEye() }),
     html: () => ({ yaw, pitch, fov: round(viewWidth(), 2), width: webWidth(), ...oneEye() }),
     view: () => ({ yaw, pitch, fov: framed, size: size(), ...saving, ...oneEye() }),

@@ -33,7 +33,7 @@ export default {
     showFacts($("#facts"), {
       Size: `${sizeText(panorama)} (${round((panorama.width * panorama.height) / 1e6)} MP)`,
       Stereo: panorama.stereo,
-      Covers: covers + (has_empty ? ", with gaps" : ""),
+      Covers: has_empty ? "Part of the sphere" : covers,
       Pixels: depth + (panorama.alpha ? ", with alpha" : ""),
       "Compass heading": pose.heading !== null && `${round(compass(pose.heading))}°`,
       "Tagged tilt":
