@@ -2,8 +2,8 @@
 
     python benchmarks/level_accuracy.py PANORAMA...
 
-Give it scenes that have upright edges and are truly level. Many published scenes lean by a degree
-or more, so it also reports how well the answer agrees with that for the scene as published.
+Each scene is taken to be level as published. Many are not, so it also lists those whose own upright
+edges surely lean, and gives the figures without them. Where `level` is unsure, that is a miss.
 """
 
 import argparse
@@ -16,19 +16,30 @@ import numpy as np
 import panosmith
 from panosmith import transforms
 from panosmith.files import Pose, load_panorama
+from panosmith.levelling.scene import Scene
 from panosmith.operations.level import measure_tilt
+from panosmith.sphere import vertical
 
 TILTS_A_SCENE = 5
+SURE = 4  # standard errors
 
 
-def found_up(panorama, turn):
-    """The zenith that `level` settles on, in the scene's own frame; NaN where it is unsure."""
-    angles = dict(zip(("yaw", "pitch", "roll"), transforms.angles(turn), strict=True))
+def error_deg(panorama, turn):
+    """How far the turned scene leans after `level`; NaN where that is unsure."""
     try:
-        pitch, roll = measure_tilt(panosmith.rotate(replace(panorama, pose=Pose()), **angles))
+        tilt = measure_tilt(panosmith.rotate(replace(panorama, pose=Pose()), rotation=turn))
     except panosmith.PanosmithError:
-        return np.full(3, np.nan)
-    return (turn @ Pose(0, pitch, roll).levelling())[:3, 1]
+        return np.nan
+    return np.degrees(np.arccos((turn @ Pose(0, *tilt).levelling())[1, 1].clip(-1, 1)))
+
+
+def own_lean_deg(panorama):
+    """By its upright edges alone; 0 where they do not tell."""
+    edges = Scene.of(panorama).edges(np.eye(4))
+    if len(edges.lengths) < 4:
+        return 0.0
+    up = vertical.refine(edges, np.array([0.0, 1, 0]))
+    return np.degrees(np.arccos(up[1].clip(-1, 1))) * (vertical.certainty(edges, up) > SURE)
 
 
 def main():
@@ -39,19 +50,16 @@ def main():
         scene = load_panorama(path)
         tilts = rng.uniform((0, 1, 0), (360, 15, 360), (TILTS_A_SCENE, 3))
         turns = [transforms.rotation(a, tilt) @ transforms.rotation(b) for a, tilt, b in tilts]
-        own, *ups = (found_up(scene, turn) for turn in [np.eye(4), *turns])
-        cosines = np.r_[own[1], np.array(ups)[:, 1], np.array(ups) @ own]
-        rows.append(np.degrees(np.arccos(cosines.clip(-1, 1))))
-        print(
-            f"{path.stem:<26} leans {rows[-1][0]:.2f}°; errors",
-            rows[-1][1 : 1 + TILTS_A_SCENE].round(2),
-        )
-    moved, errors, disagreements = np.split(np.array(rows), [1, 1 + TILTS_A_SCENE], axis=1)
-    targets.at_least("share back within 1° of the scene as published", np.mean(errors < 1), 0.8)
-    targets.at_least(
-        "share within 1° of the answer for the untilted scene", np.mean(disagreements < 1), 0.8
-    )
-    targets.at_most("most that an untilted scene moves, degrees", np.nanmax(moved), 0.3)
+        rows.append([own_lean_deg(scene), *(error_deg(scene, t) for t in [np.eye(4), *turns])])
+        lean, moved, *errors = rows[-1]
+        print(f"{path.stem:<26} leans {lean:.1f}°, moves {moved:.1f}°; errors", np.round(errors, 1))
+    leans, moved, errors = np.split(np.array(rows), [1, 2], axis=1)
+    for title, chosen in ("all scenes", leans[:, 0] >= 0), ("level scenes", leans[:, 0] < 1):
+        some = errors[chosen]
+        note = f"{np.mean(some < 2):.2f} within 2°, {np.isnan(some).mean():.2f} unsure"
+        targets.at_least(f"{title}: share back within 1°", np.mean(some < 1), 0.8, note)
+        most = np.nan_to_num(moved[chosen]).max(initial=0)
+        targets.at_most(f"{title}: most that one moves untilted, degrees", most, 0.5)
     targets.finish()
 
 

@@ -39,6 +39,11 @@ def landscape(width, seed=0):
     return np.where(rays[..., 1:2] > 0, sky, ground).clip(0, 255).astype(np.uint8)
 
 
+def fog(width):
+    """A uint8 sphere that shows nothing of which way is up."""
+    return np.full((width // 2, width, 3), 170, np.uint8)
+
+
 def town(width, seed=0):
     """A landscape with a different coloured, windowed block in each of seven directions."""
     pixels, rng, unit = landscape(width, seed), np.random.default_rng(seed), width / 360
@@ -51,3 +56,11 @@ def town(width, seed=0):
         pitch = unit * rng.uniform(4, 7)
         pixels[top:foot, left:right][(rows % pitch < pitch / 2) & (columns % pitch < pitch / 2)] = 3
     return pixels
+
+
+def street(width=1536):
+    """Posts of differing greys all round, between sky and ground."""
+    rng, rays = np.random.default_rng(0), directions(width)
+    greys = np.repeat(rng.integers(30, 220, 48), width // 48)
+    tops = np.repeat(rng.uniform(0.3, 0.7, 48), width // 48)
+    return np.where((rays[..., 1] < tops) & (rays[..., 1] > -0.4), greys, 240).astype(np.uint8)

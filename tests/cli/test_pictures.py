@@ -6,7 +6,7 @@ import sys
 import numpy as np
 import pytest
 from PIL import Image
-from synthetic import landscape, noise
+from synthetic import fog, landscape, noise
 
 import panosmith
 from panosmith.files import Crop, Pose
@@ -163,7 +163,7 @@ def test_a_batchs_notes_name_their_files(run):
 
 def test_a_scene_that_cannot_be_levelled_is_passed_on_and_named(run, tmp_path):
     (tmp_path / "in").mkdir()
-    beach = panosmith.load(landscape(256)).save("in/beach.jpg", quality=70).read_bytes()
+    beach = panosmith.load(fog(256)).save("in/beach.jpg", quality=70).read_bytes()
     panosmith.Panorama(landscape(64), pose=Pose(0, 2, 3)).save("in/room.jpg")
     status, said = run("level in -o out")
     assert status == 0

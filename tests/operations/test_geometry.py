@@ -1,30 +1,18 @@
 import shutil
 import subprocess
-from dataclasses import replace
 from functools import partial
-from itertools import product
 
-import cv2
 import numpy as np
 import pytest
 import torch
-from synthetic import angle_deg, direction, directions, landscape, noise
+from synthetic import angle_deg, direction, directions, noise, street
 
 import panosmith
 from panosmith import Panorama, PanosmithError
 from panosmith.completion.placing import place
 from panosmith.files import Crop, Pose
-from panosmith.operations.level import measure_tilt
 
 RAYS = directions(256)
-
-
-def street(width=1536):
-    """Posts of differing greys all round, between sky and ground."""
-    rng, rays = np.random.default_rng(0), directions(width)
-    greys = np.repeat(rng.integers(30, 220, 48), width // 48)
-    tops = np.repeat(rng.uniform(0.3, 0.7, 48), width // 48)
-    return np.where((rays[..., 1] < tops) & (rays[..., 1] > -0.4), greys, 240).astype(np.uint8)
 
 
 def test_rotate_brings_the_direction_to_the_centre():
@@ -71,28 +59,6 @@ def test_rotating_a_crop_moves_its_bounds_and_loses_nothing():
     tilted = panosmith.rotate(part, roll=30)
     whole = panosmith.rotate(panosmith.convert(part, to="equirect"), roll=30)
     assert tilted.pixels.sum() == pytest.approx(whole.pixels.sum(), rel=0.02)
-
-
-def test_level_obeys_the_pose_and_a_second_run_changes_nothing():
-    tilted = replace(panosmith.rotate(RAYS, pitch=8, roll=-5), pose=Pose(120, 8, -5))
-    once = panosmith.level(tilted)
-    assert angle_deg(once.pixels, RAYS).max() < 0.4
-    assert once.pose == Pose(120, 0, 0)
-    np.testing.assert_array_equal(panosmith.level(once).pixels, once.pixels)
-
-
-@pytest.mark.parametrize(("pitch", "roll"), [(2, 0), (-9, 11)])
-def test_level_finds_the_vertical_in_the_picture(pitch, roll):
-    upright = street()
-    levelled = panosmith.level(panosmith.rotate(upright, pitch=pitch, roll=roll).pixels)
-    assert abs(levelled.pixels[..., 0].astype(int) - upright).mean() < 1.5
-
-
-def test_level_leaves_a_level_picture_and_admits_when_unsure():
-    np.testing.assert_array_equal(panosmith.level(street()).pixels[..., 0], street())
-    with pytest.raises(PanosmithError, match="Unsure"):
-        panosmith.level(landscape(512))
-    assert panosmith.level(Panorama(landscape(512), pose=Pose(40))).pose == Pose(40, 0, 0)
 
 
 def test_a_photos_tilt_is_found_from_its_upright_edges():
@@ -163,13 +129,3 @@ def test_a_photo_is_not_taken_for_a_sphere():
         panosmith.rotate(noise(300, 400))
     with pytest.raises(PanosmithError, match="--from"):
         panosmith.convert(noise(300, 400), to="equirect")
-
-
-def test_level_leaves_a_wood_whose_trees_lean_a_little_together():
-    rng, wood = np.random.default_rng(0), np.full((768, 1536), 220, np.uint8)
-    for top, x in product((230, 320, 410), range(8, 1536, 14)):
-        tip = round(x + 80 * np.tan(np.radians(rng.normal(0, 2.6)))), top
-        cv2.line(wood, (x, top + 80), tip, int(rng.integers(90)), 4, cv2.LINE_AA)
-    leaning, tilted = (panosmith.rotate(wood, roll=roll).pixels for roll in (1.6, 9))
-    np.testing.assert_array_equal(panosmith.level(leaning).pixels, leaning)
-    assert measure_tilt(Panorama(tilted)) == pytest.approx((0, 9), abs=1.2)

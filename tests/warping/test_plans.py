@@ -8,7 +8,7 @@ import pytest
 import torch
 from PIL import Image
 from PIL.ExifTags import GPS, IFD, Base
-from synthetic import directions, landscape, noise, town
+from synthetic import directions, fog, landscape, noise, town
 
 import panosmith
 from panosmith import Panorama, Warp, projections, transforms
@@ -60,7 +60,7 @@ def test_viewers_do_not_undo_a_turn_by_hand(pose):
 @pytest.mark.parametrize("pose", [Pose(30), Pose(30, 0, 0)])
 def test_level_says_when_it_takes_the_tags_word(pose, caplog):
     with caplog.at_level(logging.INFO):
-        panosmith.level(Panorama(landscape(512), pose=pose))
+        panosmith.level(Panorama(fog(512), pose=pose))
     assert "tags' word" in caplog.text
 
 

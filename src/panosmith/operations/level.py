@@ -4,18 +4,19 @@ import logging
 import math
 from dataclasses import replace
 
-import cv2
-import numpy as np
-
 from panosmith.choices import Eye, Interpolation
 from panosmith.errors import LeftAsItWasError, WayOut
-from panosmith.files import Panorama, Pose, Source, colour, load_panorama
-from panosmith.sphere import Warp, projections, vertical
+from panosmith.files import Panorama, Pose, Source, load_panorama
+from panosmith.levelling.scene import Scene
+from panosmith.levelling.zenith import find_zenith
+from panosmith.sphere import vertical
 from panosmith.warping.inputs import Sphere
 from panosmith.warping.plans import Plan, Sampling, apply, marked_level
 
-WORKING_WIDTH = 2048
 SMALLEST_TILT_DEG = 0.9  # the edges of level scenes lean by up to about this much themselves
+DOUBTS_TO_MOVE = 2  # how many times its likely error a tilt must be
+STEEPEST_LAND_DEG = 6.5  # how far a clear but sloping horizon misled, in the training scenes
+MOST_DOUBT_TO_MOVE_DEG, MOST_DOUBT_TO_CALL_LEVEL_DEG = 4.0, 2.0
 
 log = logging.getLogger(__name__)
 
@@ -28,46 +29,54 @@ def level(
     interpolation: Interpolation = "cubic",
     antialias: bool = True,
 ) -> Panorama:
-    """Remove the tilt that the pose tags give or, without them, that upright edges show.
+    """Remove the tilt that the pose tags give or, without them, that edges and the horizon show.
 
-    The result is tagged as level, so a second run changes nothing.
+    The result is tagged as level, so a second run changes nothing. Stereo needs an `eye`.
 
     Raises:
         LeftAsItWasError: If there are no tags and the picture does not tell.
     """
     opened = load_panorama(panorama, eye)
-    pose, by_the_tags = opened.pose, not ignore_pose and opened.pose.has_tilt
-    if not by_the_tags:
+    pose = opened.pose
+    if ignore_pose or not pose.has_tilt:
         try:
             pose = Pose(pose.heading, *measure_tilt(opened))
         except LeftAsItWasError:
             # A heading with no tilt is how phones tag a sphere that they have levelled.
             if ignore_pose or pose.heading is None:
                 raise
-            log.info("%s shows too few upright edges, so its tags' word is taken.", opened.name)
-    if pose.pitch or pose.roll:
+            log.info("%s does not show which way is up, so its tags' word is taken.", opened.name)
+    elif pose.pitch or pose.roll:
         log.info("Removing a pitch of %.1f° and a roll of %.1f°.", pose.pitch or 0, pose.roll or 0)
-    elif by_the_tags:
+    else:
         log.info("%s is level already, on its tags' word. %s", opened.name, WayOut.MEASURE_TILT)
-    elif pose.has_tilt:
-        log.info("%s is level already, as measured.", opened.name)
     sphere = Sphere.open(replace(opened, pose=pose))
     return marked_level(apply(Plan(levels=True), sphere, Sampling(interpolation, antialias)))
 
 
 def measure_tilt(panorama: Panorama) -> tuple[float, float]:
-    """The pitch and roll in degrees that upright edges show."""
-    sphere = projections.equirect(min(panorama.canvas.full_width, WORKING_WIDTH))
-    small = Warp(panorama.projection, sphere, interpolation="linear")(panorama.pixels)
-    shown = colour.to_srgb(small, None, panorama.metadata.linear)
-    grey = cv2.cvtColor(shown, cv2.COLOR_RGB2GRAY)
-    grey = colour.from_float(grey / max(float(np.quantile(grey[::8, ::8], 0.95)), 0.1), np.uint8)
-    if not (found := vertical.find_vertical(grey, sphere)):
+    """The pitch and roll in degrees that the picture shows; zero where it may well be level."""
+    up, doubt_deg, may_be_slope = find_zenith(Scene.of(panorama))
+    margin_deg = math.hypot(SMALLEST_TILT_DEG, DOUBTS_TO_MOVE * doubt_deg)
+    tilt_deg, (pitch, roll) = math.degrees(math.acos(min(up[1], 1))), vertical.tilt(up)
+    leans = tilt_deg > margin_deg
+    if doubt_deg > (MOST_DOUBT_TO_MOVE_DEG if leans else MOST_DOUBT_TO_CALL_LEVEL_DEG):
         raise LeftAsItWasError(
-            f"Unsure which way is up in {panorama.name}: it has no pose tags and too few upright "
-            "edges.",
+            f"Unsure which way is up in {panorama.name}: it has no pose tags, too few upright "
+            "edges and no clear horizon.",
             WayOut.LEVEL_BY_EYE,
         )
-    # Trees that lean every way also lean together: in level woods, by up to the scatter squared.
-    least_deg = max(SMALLEST_TILT_DEG, found.scatter_deg**2)
-    return vertical.tilt(found.up) if found.up[1] < math.cos(math.radians(least_deg)) else (0, 0)
+    if not leans:
+        log.info("%s is level already, as measured to within %.1f°.", panorama.name, margin_deg)
+        return 0, 0
+    if may_be_slope and tilt_deg < math.hypot(STEEPEST_LAND_DEG, 3 * doubt_deg):
+        raise LeftAsItWasError(
+            f"Unsure which way is up in {panorama.name}: its ground suggests a pitch of "
+            f"{pitch:.1f}° and a roll of {roll:.1f}°, but may only slope.",
+            WayOut.LEVEL_BY_EYE,
+        )
+    log.info(
+        "Removing a pitch of %.1f° and a roll of %.1f°, measured to about %.1f°.",
+        pitch, roll, doubt_deg,
+    )  # fmt: skip
+    return pitch, roll

@@ -1,4 +1,4 @@
-"""Finds which way is up from a picture's straight edges.
+"""What a picture's straight edges say of which way is up.
 
 A straight edge lies on a great circle. Those of upright things all pass through the zenith, so
 their normals are square to it.
@@ -15,7 +15,6 @@ from panosmith.sphere.warp import Warp
 
 VIEWS, VIEW_SIZE, VIEW_DEG = 5, (480, 640), 84
 SHORTEST_PX = 12
-LEAST_CERTAINTY = 2.3  # on training scenes, every wild estimate scored below this
 
 
 class Edges(NamedTuple):
@@ -23,10 +22,8 @@ class Edges(NamedTuple):
     middles: np.ndarray  # (N, 3) unit rays
     lengths: np.ndarray  # (N,) radians
 
-
-class Vertical(NamedTuple):
-    up: np.ndarray
-    scatter_deg: float
+    def only(self, chosen: np.ndarray) -> "Edges":
+        return Edges(*(values[chosen] for values in self))
 
 
 def edges_of_view(grey: np.ndarray, chart: Chart) -> Edges:
@@ -81,24 +78,6 @@ def scatter_deg(edges: Edges, up: np.ndarray) -> float:
     return float(
         np.quantile(leans[upright], 0.5, weights=edges.lengths[upright], method="inverted_cdf")
     )
-
-
-def find_vertical(grey: np.ndarray, source: Projection) -> Vertical | None:
-    """The zenith of a uint8 panorama that leans by up to 35°, or None where edges do not tell."""
-    steps = np.arange(-33, 34, 1.5)
-    candidates = zeniths(steps[:, None], steps)
-    edges = edges_of_sphere(grey, source, np.eye(4))
-    if len(edges.lengths) < 4:
-        return None
-    votes = np.array([agreement(edges, row, 0.5).sum(1) for row in candidates])
-    up = refine(edges, candidates.reshape(-1, 3)[votes.argmax()])
-    if certainty(edges, up) < LEAST_CERTAINTY:
-        return None
-    # Views about that axis see the same edges however the picture leans.
-    upright = transforms.rotation(0, *tilt(up)).T
-    edges = edges_of_sphere(grey, source, upright)
-    up = refine(edges, up)
-    return Vertical(up, scatter_deg(edges, up))
 
 
 def _lean(edges: Edges, ups: np.ndarray) -> np.ndarray:
