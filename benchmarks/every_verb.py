@@ -102,7 +102,10 @@ def main():
     arguments = parser.parse_args()
     pixels = panosmith.load(arguments.panorama).pixels
     print(f"{'':16}library  command  copies      MB  studio")
-    with tempfile.TemporaryDirectory() as scratch, open_studio() as server:
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        open_studio(folder=Path(scratch, "kept")) as server,
+    ):
         folder, studio = Path(scratch), Studio(server.address)
         threading.Thread(target=server.run, daemon=True).start()
         for name in arguments.inputs.split(","):
