@@ -12,7 +12,6 @@ from panosmith.completion.holes import add_spot
 from panosmith.completion.joining.gradient_domain import Integrator, Membrane
 from panosmith.completion.masks import shrink_mask
 from panosmith.completion.texture.finish import finish
-from panosmith.completion.texture.light import dim_unseen_ground
 from panosmith.completion.texture.windows import plan_windows
 from panosmith.sphere import Warp, projections
 
@@ -46,7 +45,7 @@ def test_a_lone_pixel_survives_shrinking():
 def test_real_pixels_never_change(half_width, circles, dtype):
     before, real = noise(half_width, 2 * half_width, 3, dtype), ~holes(2 * half_width, circles)
     canvas = before.copy()
-    finish(canvas, real, seed=0)
+    finish(canvas, ~real, seed=0)
     np.testing.assert_array_equal(canvas[real], before[real])
     assert np.isfinite(canvas).all()
 
@@ -54,7 +53,7 @@ def test_real_pixels_never_change(half_width, circles, dtype):
 def test_a_wide_area_gets_grain_on_the_ground_and_none_in_the_sky():
     scene, real = landscape(1024), holes(1024, [(0, 0, 40)])
     canvas = np.where(real[..., None], scene, scene.mean(1, keepdims=True).astype(np.uint8))
-    finish(canvas, real, seed=0)
+    finish(canvas, ~real, seed=0)
     grain = canvas - cv2.GaussianBlur(canvas.astype(np.float32), None, 2)
     assert grain[280:380, :200].std() > 0.7 * grain[280:330, 470:550].std()
     assert grain[:230].std() < 1
@@ -68,7 +67,7 @@ def test_tiles_larger_than_a_patch_keep_their_grid():
     floor = (160 - 90 * np.exp(-((joints / 0.02) ** 2))).astype(np.uint8)[..., None].repeat(3, 2)
     real = ~holes(2048, [(0, -90, 25)])
     canvas = np.where(real[..., None], floor, np.uint8(155))
-    finish(canvas, real, seed=0)
+    finish(canvas, ~real, seed=0)
     seen, truth = (
         panosmith.view(p, pitch=-90, fov=36, size=(200, 200)).pixels for p in (canvas, floor)
     )
@@ -91,13 +90,3 @@ def test_the_membrane_takes_up_a_step_and_keeps_the_texture():
     closed = plane - Membrane(real).gap(plane)
     assert abs(closed[20, 22:58] - 10).max() < 1
     assert closed[40, 40] - closed[40, 39] == pytest.approx(5, abs=0.2)
-
-
-@pytest.mark.parametrize(("lowest_row", "ground"), [(66, 50), (100, 200)])
-def test_ground_is_dimmed_only_where_a_dark_photo_shows_none(lowest_row, ground):
-    canvas, real = np.full((128, 256, 3), 200, np.uint8), np.zeros((128, 256), bool)
-    real[30:lowest_row, 100:150] = True
-    canvas[real] = 20
-    dim_unseen_ground(canvas, real)
-    assert canvas[110:].mean() == pytest.approx(ground, abs=5)
-    assert (canvas[:20] == 200).all() and (canvas[real] == 20).all()

@@ -16,7 +16,6 @@ from panosmith.upscaling.channels import bands
 
 WIDEST = 16_384
 BAND_PIXELS = 2**17  # graded at once, to stay in the cache
-SHOWN_LIGHT = 2.0  # an HDR guide's light past this is carried round the grade
 
 
 @dataclass(frozen=True)
@@ -40,9 +39,8 @@ class Borrowed:
         for rows in bands(len(placed), max(1, BAND_PIXELS // width)):
             values = colour.to_float(skylines.lifted(placed, lift, rows))
             if linear and space.exposure:
-                shown = grade(colour.tone_map(values.clip(0, SHOWN_LIGHT)), rows)
-                beyond = (values - SHOWN_LIGHT).clip(0) * grade.exposure
-                drawn[rows] = space.from_light(colour.undo_tone_map(shown) + beyond)
+                shown = colour.srgb_to_linear(grade(colour.tone_map(values), rows))
+                drawn[rows] = space.from_light(shown + colour.excess(values) * grade.exposure)
             else:
                 shown = colour.tone_map(values) if linear else values
                 drawn[rows] = space.from_srgb(grade(shown, rows))

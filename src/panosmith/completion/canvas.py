@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 
-import cv2
 import numpy as np
 
 from panosmith.completion.masks import Masked, shrink_mask
@@ -34,7 +33,8 @@ class Canvas:
 
     @classmethod
     def of_panorama(cls, pixels: np.ndarray, missing: np.ndarray, space: WorkingSpace) -> "Canvas":
-        encoded = space.encode(pixels)
+        """Pixels that are in the working space already are not copied, and will be painted on."""
+        encoded = pixels if space.holds(pixels) else space.encode(pixels)
         reduced = partial(_reduced, encoded, missing, space)
         overview = cache(partial(reduced, OVERVIEW_WIDTH))
         return cls(encoded, missing, space, reduced(CONDITION_WIDTH), overview)
@@ -78,5 +78,4 @@ class Canvas:
 
 
 def _reduced(pixels: np.ndarray, missing: np.ndarray, space: WorkingSpace, width: int) -> Masked:
-    small = cv2.resize(pixels, (width, width // 2), interpolation=cv2.INTER_AREA)
-    return space.to_srgb(small), ~shrink_mask(missing, width)
+    return space.to_srgb(grids.skimmed(pixels, width)), ~shrink_mask(missing, width)

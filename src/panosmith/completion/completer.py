@@ -44,20 +44,20 @@ class Completer:
         networks = Networks(Synthesiser.load(options.model, options.device))
         return cls(networks, options.device, guides, insist, painter)
 
-    def complete(self, canvas: Canvas, seed: int, stage: Stage = "finished") -> list[Guide]:
-        """Paint what is not real, in place, and return the guides that lent to it.
+    def complete(self, canvas: Canvas, seed: int, stage: Stage = "finished") -> list["Loan"]:
+        """Paint what is not real, in place, and return what guides lent to it.
 
         `raw` is the generator's own output, over the real pixels too. `sketch` is the layout
         that `finished` refines.
         """
-        guides = self._compose(canvas, seed, stage)
+        loans = self._compose(canvas, seed, stage)
         if self.painter and stage == "finished" and canvas.hole.any():
             from panosmith.completion.painting.views import repaint
 
             repaint(self.painter, canvas, seed, self.device)
-        return guides
+        return loans
 
-    def _compose(self, canvas: Canvas, seed: int, stage: Stage) -> list[Guide]:
+    def _compose(self, canvas: Canvas, seed: int, stage: Stage) -> list["Loan"]:
         where = np.ones_like(canvas.real) if stage == "raw" else canvas.hole
         if not where.any():
             return []
@@ -76,20 +76,20 @@ class Completer:
         cv2.copyTo(borrowed.pixels, where.view(np.uint8), canvas.pixels)
         self._draw(between, where & enlarge_mask(~beyond, where.shape), seed, stage)
         seam.join(canvas.pixels, borrowed.pixels, where)
-        guides = list(dict.fromkeys(loan.guide for loan in loans))
-        for guide in guides:
+        for guide in dict.fromkeys(loan.guide for loan in loans):
             log.info("Part of this is a real place, borrowed from %s.", guide.credited)
-        return guides
+        return loans
 
     def _draw(self, canvas: Canvas, where: np.ndarray, seed: int, stage: Stage) -> None:
         from panosmith.completion.layout.sense import Sensible
         from panosmith.completion.texture.finish import finish
+        from panosmith.completion.texture.windows import only_spots
 
-        sensible = (
-            Sensible.of(self.generator, canvas) if stage != "raw" and large_holes(where) else None
-        )
-        detailed = np.zeros_like(where) if stage == "sketch" else where
-        paint(sensible or self.generator, canvas, where, detailed, seed, self.device)
+        wide = stage != "raw" and bool(large_holes(where))
+        sensible = Sensible.of(self.generator, canvas) if wide else None
+        # Patches replace all of a small hole's drawing, so the fine stage would add nothing to it.
+        sketchy = stage == "sketch" or (stage == "finished" and only_spots(where))
+        paint(sensible or self.generator, canvas, where, seed, self.device, sketchy)
         if stage == "finished":
             layout = sensible.layout.with_real(canvas.pixels, canvas.missing) if sensible else None
             finish(canvas.pixels, canvas.missing, seed, canvas.closer(), where, layout)
@@ -117,7 +117,7 @@ class Completer:
         borrowed = replace(canvas, pixels=cv2.copyTo(canvas.pixels, canvas.real.view(np.uint8)))
         for loan in loans:
             where = enlarge_mask(loan.cover, canvas.real.shape)
-            paint(loan.generator, borrowed, where, where, seed, self.device)
+            paint(loan.generator, borrowed, where, seed, self.device)
             if stage == "finished":
                 match_grain(borrowed.pixels, where, (canvas.pixels, canvas.real), seed)
         return borrowed

@@ -1,16 +1,13 @@
 """Whatever can draw the missing part of a canvas."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
 import cv2
 import numpy as np
 
-from panosmith.completion.canvas import Canvas
-from panosmith.completion.masks import bounds, shrink_mask
+from panosmith.completion.canvas import CONDITION_WIDTH, Canvas
+from panosmith.completion.masks import boxes, shrink_mask
 from panosmith.sphere import projections
 from panosmith.upscaling.warper import make_warper
 
@@ -42,41 +39,30 @@ class Networks:
         return canvas.space.from_srgb(drawn)
 
 
-_painted_by: ContextVar[list[Generator]] = ContextVar("painted_by")
-
-
-@contextmanager
-def noting_generators() -> Iterator[list[Generator]]:
-    """Gives a list, which gains each generator that paints meanwhile."""
-    token = _painted_by.set(noted := list[Generator]())
-    try:
-        yield noted
-    finally:
-        _painted_by.reset(token)
-
-
 def paint(
     generator: Generator,
     canvas: Canvas,
     where: np.ndarray,
-    wanted: np.ndarray,
     seed: int,
     device: str | None,
+    sketchy: bool = False,
 ) -> None:
-    """Put a generator's drawing on the canvas `where` the mask says, enlarged to its size."""
-    _painted_by.get([]).append(generator)
-    (height, width), box = where.shape, bounds(where)
-    drawn_width = min(max(width // 2 * 2, 16), generator.widest)
-    drawn = generator.draw(canvas, shrink_mask(wanted), seed, drawn_width)
+    """Put a generator's drawing on the canvas `where` the mask says, enlarged to its size.
+
+    A `sketchy` one need only be right in its broad shapes.
+    """
+    height, width = where.shape
+    drawn_width = min(max(width // 2 * 2, 16), CONDITION_WIDTH if sketchy else generator.widest)
+    drawn = generator.draw(canvas, shrink_mask(where) & (not sketchy), seed, drawn_width)
     if drawn.shape[:2] == where.shape:
-        drawn = drawn[box]
-    else:
-        source, scale = projections.equirect(drawn_width), width / drawn_width
-        warp = make_warper(drawn, source, scale, linear=False, model=canvas.upscaler, device=device)
-        rows, columns = box
+        cv2.copyTo(drawn, where.view(np.uint8), canvas.pixels)
+        return
+    source, model = projections.equirect(drawn_width), None if sketchy else canvas.upscaler
+    warp = make_warper(drawn, source, width / drawn_width, linear=False, model=model, device=device)
+    for rows, columns in boxes(where):
         size = columns.stop - columns.start, rows.stop - rows.start
         part = projections.equirect_part(
             *size, full_width=width, full_height=height, left=columns.start, top=rows.start
         )
-        drawn = warp(part, np.eye(4))
-    cv2.copyTo(drawn, where[box].view(np.uint8), canvas.pixels[box])
+        marked = where[rows, columns].view(np.uint8)
+        cv2.copyTo(warp(part, np.eye(4)), marked, canvas.pixels[rows, columns])

@@ -14,7 +14,7 @@ from panosmith.completion.horizon import find_horizon
 from panosmith.completion.marking import marked
 from panosmith.completion.masks import enlarge_mask, parts, shrink_mask
 from panosmith.errors import PanosmithError, WayOut
-from panosmith.files import Crop, Panorama, Picture, Source, colour, gpano, load
+from panosmith.files import Crop, Panorama, Picture, Source, colour, gpano, load, load_panorama
 from panosmith.limits import check_size
 from panosmith.sphere import projections
 
@@ -80,6 +80,12 @@ def touching(areas: np.ndarray, hole: np.ndarray) -> np.ndarray:
     return areas & enlarge_mask(np.any(joined, 0), areas.shape) if joined else areas & False
 
 
+def beyond(panorama: Panorama) -> np.ndarray:
+    """A mask of the canvas outside the stored part."""
+    shape = panorama.height, panorama.width
+    return ~onto_canvas(np.ones(shape, bool), panorama) if panorama.crop else np.zeros(shape, bool)
+
+
 def onto_canvas(values: np.ndarray, panorama: Panorama) -> np.ndarray:
     """Values of the stored part, in place on a canvas of zeros."""
     if not (crop := panorama.crop):
@@ -128,6 +134,8 @@ def _centred(picture: Picture, fov: float | None) -> Panorama:
     if isinstance(picture, Panorama) and fov is None:
         return picture
     if fov in (None, 360) and gpano.is_sphere_shaped(width, height):
+        if fov is None:
+            return load_panorama(picture)  # it refuses one that looks flat
         return Panorama(picture.pixels, picture.metadata, picture.name, empty=picture.empty)
     if fov is None:
         fov = _guess_sweep(picture)

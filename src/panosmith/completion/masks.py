@@ -1,11 +1,16 @@
 """Equirectangular masks."""
 
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+
 import cv2
 import numpy as np
 
 from panosmith.sphere import grids
 
 MAP_WIDTH = 512  # of the masks that work is planned on
+BAND_PIXELS = 2**23
 LARGE_DEG = 35  # how far from what is real a hole must reach, to need a guide
 
 Masked = tuple[np.ndarray, np.ndarray]  # equirectangular pixels, and where they are real
@@ -13,10 +18,10 @@ Masked = tuple[np.ndarray, np.ndarray]  # equirectangular pixels, and where they
 
 def shrink_mask(mask: np.ndarray, width: int = MAP_WIDTH) -> np.ndarray:
     """A small equirectangular mask, True wherever any of `mask` was."""
-    levels: np.ndarray = mask.view(np.uint8) * np.uint8(255)
-    while levels.shape[1] > 8 * width:  # in steps, so that a lone pixel does not round away
-        size = levels.shape[1] // 4, levels.shape[0] // 4
-        levels = (cv2.resize(levels, size, interpolation=cv2.INTER_AREA) > 0) * np.uint8(255)
+    if len(mask) > 2 * width:  # rows first, which reads a large mask once and copies none of it
+        edges = np.linspace(0, len(mask), width // 2 + 1)
+        mask = np.stack([mask[int(a) : math.ceil(b)].any(0) for a, b in pairwise(edges)])
+    levels = mask.view(np.uint8) * np.uint8(255)
     return cv2.resize(levels, (width, width // 2), interpolation=cv2.INTER_AREA) > 0
 
 
@@ -33,6 +38,15 @@ def bounds(mask: np.ndarray, margin: int = 0) -> tuple[slice, slice]:
     return np.s_[
         max(top - margin, 0) : top + height + margin, max(left - margin, 0) : left + width + margin
     ]
+
+
+def boxes(mask: np.ndarray) -> Iterator[tuple[slice, slice]]:
+    """Round all that is True, a band of rows at a time, so that none is large."""
+    step = max(1, BAND_PIXELS // mask.shape[1])
+    for top in range(0, len(mask), step):
+        if (band := mask[top : top + step]).any():
+            rows, columns = bounds(band)
+            yield slice(top + rows.start, top + rows.stop), columns
 
 
 def row_span(mask: np.ndarray) -> slice:

@@ -10,7 +10,8 @@ import numpy as np
 
 from panosmith.completion.working_space import WorkingSpace
 from panosmith.errors import PanosmithError, WayOut
-from panosmith.files import Panorama, Picture, Source, colour, exif, load
+from panosmith.files import Panorama, Picture, Source, colour, exif, load, load_mono
+from panosmith.parsing.kinds import Kind
 from panosmith.sphere import Projection, Warp, projections, transforms
 from panosmith.sphere.camera_tilt import PITCHES, WORKING_PX, estimate_tilt
 
@@ -72,7 +73,7 @@ def place(photo: Source, camera: Camera = Camera()) -> Placed:
         raise PanosmithError(f"A photo's pitch must be between -90° and 90°, not {pitch:g}°.")
     if fov is not None and not 1 <= fov <= 170:
         raise PanosmithError(f"A photo's field of view must be from 1° to 170°, not {fov:g}°.")
-    picture = load(photo)
+    picture = load(photo) if fov else load_mono(photo)  # with a field of view, it is surely a photo
     if isinstance(picture, Panorama) and fov is None:
         raise PanosmithError(
             f'{picture.name} is already a panorama. Complete it with "panosmith fill".'
@@ -182,5 +183,6 @@ def _tilt(picture: Picture, fov: float) -> tuple[float, float]:
     size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
     small = colour.shrunk_to_srgb(picture.pixels, size, None, picture.metadata.linear)
     half_height = math.tan(math.radians(fov / 2)) * picture.height / picture.width
-    horizon = read(small, PARSED_PX).pitch_odds(half_height, PITCHES)
-    return estimate_tilt(colour.from_float(small, np.uint8), fov, horizon)
+    reading = read(small, PARSED_PX)
+    horizon, water = reading.pitch_odds(half_height, PITCHES), reading.kinds[..., Kind.WATER].mean()
+    return estimate_tilt(colour.from_float(small, np.uint8), fov, horizon, water)

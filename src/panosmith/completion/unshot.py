@@ -33,7 +33,7 @@ def find_missing(panorama: Panorama, hole: np.ndarray | None = None) -> np.ndarr
         depth = _sliver_depth(np.rot90(colours, quarters))
         np.rot90(filler, quarters)[: depth.max()] |= np.arange(depth.max())[:, None] < depth
     missing = onto_canvas(filler, panorama)
-    if hole is not None:
+    if hole is not None and missing.any():
         missing &= ~hole
     if missing.any():  # the filler's colour bleeds a little way into the picture
         reach = 2 + panorama.width // 1500 + 2 * (panorama.empty is not None)

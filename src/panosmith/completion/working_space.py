@@ -23,6 +23,15 @@ class WorkingSpace:
         exposure = colour.exposure(colours) if metadata.linear else None
         return cls(metadata.icc, exposure, colours.shape[2] == 1, pixels.dtype)
 
+    def holds(self, pixels: np.ndarray) -> bool:
+        """Whether encoding and decoding would both leave them as they are."""
+        return (
+            pixels.shape[2] == 3
+            and pixels.dtype.kind == "u"
+            and pixels.flags.c_contiguous
+            and not self.exposure
+        )
+
     def encode(self, pixels: np.ndarray) -> np.ndarray:
         """A new (H, W, 3) uint8, uint16 or float32 array, without the alpha."""
         colours = colour.to_rgb(colour.split_alpha(pixels)[0])

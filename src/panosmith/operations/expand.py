@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TypedDict, Unpack, overload
+from typing import TYPE_CHECKING, TypedDict, Unpack, overload
 
+from panosmith.choices import Eye
 from panosmith.completion.canvas import CONDITION_WIDTH, Canvas
 from panosmith.completion.completer import Completer
-from panosmith.completion.generators import noting_generators
 from panosmith.completion.lit import lit
 from panosmith.completion.options import Options, PainterSource, choose_seed
 from panosmith.completion.placing import Another, Camera, Placed, place_all
 from panosmith.errors import PanosmithError
-from panosmith.files import Panorama, Source, viewpoint
-from panosmith.guides.index import Guide
+from panosmith.files import Panorama, Source, load_mono, viewpoint
+
+if TYPE_CHECKING:
+    from panosmith.completion.lending import Loan
 
 NARROWEST, WIDEST, MOST_VARIANTS = 64, 16_384, 1000
 
@@ -35,6 +37,7 @@ class _Choices(TypedDict, total=False):
     prompt: str | None
     model: str | Path
     device: str | None
+    eye: Eye | None
 
 
 @overload
@@ -60,6 +63,7 @@ def expand(
     prompt: str | None = None,
     model: str | Path = "compact",
     device: str | None = None,
+    eye: Eye | None = None,
 ) -> Panorama | list[Panorama]:
     """Make a full panorama round a photo.
 
@@ -83,6 +87,7 @@ def expand(
     camera = Camera(fov, yaw, pitch, roll)
     options = Options(model, device, guide, like, painter, prompt)
     many = 1 if count is None else count
+    photo = load_mono(photo, eye) if eye else photo
     made = variants(photo, camera, with_, options, width, seed, many, raw, light)
     return next(made) if count is None else list(made)
 
@@ -108,10 +113,9 @@ def variants(
     completer = Completer.load(options.for_raw() if raw else options)
     for variant in range(seed, seed + count):
         canvas = laid.copy() if count > 1 else laid
-        with noting_generators() as generators:
-            guides = completer.complete(canvas, variant, "raw" if raw else "finished")
-        made = _panorama(canvas, photos[0], guides)
-        yield lit(made, canvas, generators, options) if light else made
+        loans = completer.complete(canvas, variant, "raw" if raw else "finished")
+        made = _panorama(canvas, photos[0], loans)
+        yield lit(made, canvas, [loan.generator for loan in loans], options) if light else made
 
 
 def sketch(
@@ -135,7 +139,7 @@ def sketch(
     return _panorama(canvas, photos[0], completer.complete(canvas, choose_seed(seed), "sketch"))
 
 
-def _panorama(canvas: Canvas, photo: Placed, guides: Sequence[Guide]) -> Panorama:
+def _panorama(canvas: Canvas, photo: Placed, loans: Sequence["Loan"]) -> Panorama:
     metadata = viewpoint.forgotten(photo.picture.metadata).resampled().invented()
-    metadata = metadata.completed(guide.credited for guide in guides)
+    metadata = metadata.completed(dict.fromkeys(loan.guide.credited for loan in loans))
     return Panorama(canvas.space.decode(canvas.pixels), metadata, photo.picture.name)

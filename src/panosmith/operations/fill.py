@@ -13,14 +13,13 @@ from panosmith.completion import holes
 from panosmith.completion.canvas import Canvas
 from panosmith.completion.completer import Completer
 from panosmith.completion.logo import lay_logo
-from panosmith.completion.masks import row_span
+from panosmith.completion.masks import boxes
 from panosmith.completion.options import Options, PainterSource, choose_seed
 from panosmith.completion.unshot import find_missing
 from panosmith.completion.working_space import WorkingSpace
 from panosmith.completion.wrapping.closing import close_sphere
 from panosmith.errors import PanosmithError, WayOut
 from panosmith.files import Panorama, Source, colour, emptiness, load, load_mono
-from panosmith.guides.index import Guide
 from panosmith.limits import check_size
 
 LOGO_DEG = 20.0
@@ -77,23 +76,26 @@ def fill(
     opened = holes.place_on_sphere(load_mono(panorama, eye), fov, horizon)
     check_size(opened.canvas.full_width, opened.canvas.full_height)
 
-    hole = ~holes.onto_canvas(np.ones(opened.pixels.shape[:2], bool), opened)
+    hole = holes.beyond(opened)
     if mask is not None:
         hole |= holes.read_mask(mask, opened, invert_mask)
     for circle in spots:
         holes.add_spot(hole, *circle)
-    unshot = find_missing(opened, hole)
-    hole |= holes.touching(unshot, hole) if spots or mask is not None else unshot
-    if (hole | unshot).all():
+    missing = hole  # untouched rows of a mask take no memory, so a small hole makes no second one
+    if (unshot := find_missing(opened, hole)).any():
+        hole |= holes.touching(unshot, hole) if spots or mask is not None else unshot
+        missing = hole | unshot
+    if missing.all():
         raise PanosmithError(f"The hole covers all of {opened.name}, so nothing is left to go by.")
 
     pixels = holes.onto_canvas(opened.pixels, opened) if opened.crop else opened.pixels.copy()
     metadata, space = opened.metadata, WorkingSpace.of(opened.pixels, opened.metadata)
     if seam:
-        hole |= close_sphere(pixels, hole | unshot, opened, space)
+        hole |= close_sphere(pixels, missing, opened, space)
+        missing |= hole
     if hole.any():
-        guides = _fill(pixels, hole, unshot, opened, space, choose_seed(seed), options)
-        metadata = metadata.completed(lender.credited for lender in guides)
+        credits = _fill(pixels, hole, missing, opened, space, choose_seed(seed), options)
+        metadata = metadata.completed(credits)
     elif emblem is None and not seam:
         log.warning("%s has no hole. %s", opened.name, WayOut.NAME_A_HOLE)
     if emblem is not None:
@@ -108,19 +110,17 @@ def fill(
 def _fill(
     pixels: np.ndarray,
     hole: np.ndarray,
-    unshot: np.ndarray,
+    missing: np.ndarray,
     opened: Panorama,
     space: WorkingSpace,
     seed: int,
     options: Options,
-) -> list[Guide]:
+) -> list[str]:
+    """In place; returns the credits of the guides that lent to it."""
     colours, alpha = colour.split_alpha(pixels)
-    opaque = colour.white(pixels.dtype)
-    canvas = replace(
-        Canvas.of_panorama(pixels, hole | unshot, space), wanted=hole, pose=opened.pose
-    )
-    guides = Completer.load(options).complete(canvas, seed)
-    rows = row_span(hole)
-    np.copyto(colours[rows], space.decode(canvas.pixels[rows]), where=hole[rows, :, None])
-    alpha[hole] = opaque
-    return guides
+    canvas = replace(Canvas.of_panorama(pixels, missing, space), wanted=hole, pose=opened.pose)
+    loans = Completer.load(options).complete(canvas, seed)
+    for box in boxes(hole) if canvas.pixels is not pixels else ():
+        np.copyto(colours[box], space.decode(canvas.pixels[box]), where=hole[box][..., None])
+        alpha[box][hole[box]] = colour.white(pixels.dtype)
+    return list(dict.fromkeys(loan.guide.credited for loan in loans))

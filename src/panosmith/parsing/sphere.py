@@ -35,6 +35,8 @@ def parse_sphere(pixels: np.ndarray, mask: np.ndarray, width: int) -> tuple[np.n
         left=left * scale,
         top=int(top) * scale,
     )
+    if pixels.shape[1] > 2 * MAP_WIDTH * scale:
+        pixels = grids.skimmed(pixels, MAP_WIDTH * scale)
     seen = Warp(projections.equirect(*pixels.shape[1::-1]), box, interpolation="linear")(pixels)
     reading = read(colour.to_float(seen))
     kinds = cv2.resize(reading.kinds, (length, bottom - top)).reshape(-1, length, len(Kind))

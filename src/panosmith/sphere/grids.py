@@ -1,4 +1,4 @@
-"""Filters for small equirectangular pictures, which wrap."""
+"""Filters and boxes of equirectangular pictures, which wrap."""
 
 import cv2
 import numpy as np
@@ -12,6 +12,14 @@ def latitudes(height: int) -> np.ndarray:
 def resized(picture: np.ndarray, width: int) -> np.ndarray:
     method = cv2.INTER_AREA if width < picture.shape[1] else cv2.INTER_LINEAR
     return cv2.resize(picture, (width, width // 2), interpolation=method)
+
+
+def skimmed(picture: np.ndarray, width: int) -> np.ndarray:
+    """As `resized`, from at most nine samples a pixel, so that a huge picture costs no more."""
+    if picture.shape[1] > 3 * width:
+        size = 3 * width, 3 * (width // 2)
+        picture = cv2.resize(picture, size, interpolation=cv2.INTER_NEAREST_EXACT)
+    return resized(picture, width)
 
 
 def enlarged(picture: np.ndarray, shape: tuple[int, ...], rows: slice | None = None) -> np.ndarray:
@@ -28,6 +36,30 @@ def blurred(picture: np.ndarray, sigma_px: float) -> np.ndarray:
     margin = min(round(3 * sigma_px) + 1, picture.shape[1])
     wrapped = cv2.copyMakeBorder(picture, 0, 0, margin, margin, cv2.BORDER_WRAP)
     return cv2.GaussianBlur(wrapped, (0, 0), sigma_px)[:, margin:-margin]
+
+
+def cut(picture: np.ndarray, rows: slice, columns: slice) -> np.ndarray:
+    """A copy of a box, whose columns may run over the wrap."""
+    return np.hstack([picture[rows, own] for own, _ in _pieces(columns, picture.shape[1])])
+
+
+def put(
+    picture: np.ndarray, rows: slice, columns: slice, values: np.ndarray, mask: np.ndarray
+) -> None:
+    """Copy into such a box where its `mask` is True."""
+    if picture.dtype == bool:
+        picture, values = picture.view(np.uint8), values.view(np.uint8)
+    for own, theirs in _pieces(columns, picture.shape[1]):
+        cv2.copyTo(values[:, theirs], mask[:, theirs].view(np.uint8), picture[rows, own])
+
+
+def _pieces(columns: slice, width: int) -> list[tuple[slice, slice]]:
+    """Between wraps: their columns in the picture, and in the box."""
+    starts = range(columns.start // width * width, columns.stop, width)
+    spans = [(at, max(columns.start, at), min(columns.stop, at + width)) for at in starts]
+    return [
+        (slice(a - at, b - at), slice(a - columns.start, b - columns.start)) for at, a, b in spans
+    ]
 
 
 def longitude_span(mask: np.ndarray) -> tuple[int, int]:

@@ -37,7 +37,7 @@ def backdrop(scene: Scene) -> np.ndarray:
     if scene.indoors or not (scene.outdoors or sky.any()):
         above = scene.by_latitude(scene.real)
         paint = np.quantile(scene.colours[scene.real & (scene.real.cumsum(0) <= 8)], 0.8, axis=0)
-        above += np.interp(latitudes, CEILING_DEG, (0, 1)) * (paint - above)
+        above += np.interp(latitudes, CEILING_DEG, (0, scene.indoors)) * (paint - above)
     elif sky.any():
         above = scene.by_latitude(sky)
         higher = ((latitudes - latitudes[sky.any(1)].max()) / SHADE_DEG).clip(0, 1)
@@ -76,7 +76,7 @@ def with_hints(condition: Masked, scene: Scene) -> Masked:
 
 
 def doubt(scene: Scene, drawn: np.ndarray, kinds: np.ndarray) -> np.ndarray:
-    """From 0 to 1: how far a drawing, in sRGB and of these kinds, should give way to the backdrop."""
+    """From 0 to 1: how far a drawing, in sRGB and of these kinds, gives way to the backdrop."""
     latitudes = grids.latitudes(len(kinds))[:, None]
     sky, water = (kinds[..., kind] > 0.5 for kind in (Kind.SKY, Kind.WATER))
     wrong, least = np.where(latitudes > 0, water, sky), 0 * latitudes

@@ -17,8 +17,11 @@ from panosmith.sphere import grids
 BANKS = 360  # steps of the profile, from one horizon down and up to the other
 NEAREST_DEG = 3  # ground nearer the horizon than this is too far off to tell
 FEWEST_SAMPLES, MOST_SAMPLES = 300, 2500
-BESIDE_DEG = 3  # how far outside the picture the vanishing point may lie
-LEAST_EXPLAINED = 0.25  # of the ground's variance, beyond what its distance explains
+BESIDE_DEG = 3  # a vanishing point farther than this outside the picture needs more proof:
+LEAST_EXPLAINED = 0.25, 0.42  # of the ground's variance, beyond what its distance explains
+FEWEST_EDGES = 3, 8  # in banks
+CLUTTER = 0.005  # each edge must explain this much more, or they are only clutter
+UNSEEN_BANKS = 70, 130  # this far past what was seen, the drawing takes over
 EDGE = 0.06  # a step in colour, over 2° of bank, that is a line to keep
 UPRIGHT_BANKS = 16  # lines within this of straight down may be reflections, so they prove nothing
 
@@ -27,6 +30,7 @@ class Path(NamedTuple):
     yaw: float  # of its vanishing point, in radians
     profile: np.ndarray  # (BANKS, 3) sRGB
     edges: np.ndarray  # (BANKS,) bool
+    sure: np.ndarray  # (BANKS,) from 0 to 1
 
     @property
     def within(self) -> np.ndarray:
@@ -60,23 +64,19 @@ def find_path(scene: Scene, overview: Masked) -> Path | None:
         [np.interp(range(BANKS), seen, c[seen]) for c in profile.T], 1, dtype=np.float32
     )
     edges = _lasting_edges(banks, down, colours)
-    proof = edges & (abs(np.arange(BANKS) - BANKS / 2) > UPRIGHT_BANKS)
-    ahead = abs(np.sin(across - yaw)).min() < np.sin(np.radians(BESIDE_DEG))
-    LOG.append((round(np.degrees(yaw)), round(explained, 2), int(proof.sum()), int(ahead)))
-    return (
-        Path(yaw, profile, edges)
-        if explained > LEAST_EXPLAINED and ahead and proof.sum() > 2
-        else None
-    )
-
-
-LOG: list = []
+    proof = edges[abs(np.arange(BANKS) - BANKS / 2) > UPRIGHT_BANKS].sum()
+    beside = abs(np.sin(across - yaw)).min() > np.sin(np.radians(BESIDE_DEG))
+    least = LEAST_EXPLAINED[int(beside)] + CLUTTER * proof
+    if proof < FEWEST_EDGES[int(beside)] or explained < least:
+        return None
+    beyond = np.maximum(seen[0] - np.arange(BANKS), np.arange(BANKS) - seen[-1])
+    return Path(yaw, profile, edges, np.interp(beyond, UNSEEN_BANKS, (1, 0)).astype(np.float32))
 
 
 def _vanishing_point(
     across: np.ndarray, down: np.ndarray, colours: np.ndarray
 ) -> tuple[float, float]:
-    """The yaw whose banks best explain the colours, and the share of their variance that they do."""
+    """The yaw whose banks best explain the colours, and the share of variance that they do."""
     some = np.random.default_rng(0).permutation(len(down))[:MOST_SAMPLES]
     across, down, colours = across[some], down[some], colours[some]
 

@@ -77,7 +77,7 @@ class Sensible:
         sure = self.scene.real & (self.scene.kinds[..., Kind.SKY] > SURE_SKY[1])
         if not sure.any():
             return
-        pixels = grids.resized(canvas.pixels, min(drawn.shape[1], CLOUD_WIDTH))
+        pixels = grids.skimmed(canvas.pixels, min(drawn.shape[1], CLOUD_WIDTH))
         sky = grids.enlarged(sure.astype(np.float32), pixels.shape) > 0.9
         if (clouds := cloud_layer((pixels, sky), np.random.default_rng(seed))) is None:
             return
@@ -94,7 +94,7 @@ class Sensible:
         banks, half = path.banks(drawn.shape[1]), len(drawn) // 2
         profile = canvas.space.from_srgb(path.profile[:, None])[:, 0].astype(np.float32)
         near = (-grids.latitudes(len(drawn))[half:, None] / FAR_DEG).clip(0, 1)
-        share = np.where(path.within, np.float32(1), np.float32(VERGE_SHARE))[banks] * near
+        share = np.where(path.within, 1, VERGE_SHARE * path.sure)[banks] * near
         mix(drawn[half:], profile[banks], share)
         for plane, marked in ((self.layout.path, path.within), (self.layout.lines, path.edges)):
             lower = plane[len(plane) // 2 :]

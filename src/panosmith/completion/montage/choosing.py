@@ -4,12 +4,12 @@ import math
 
 import numpy as np
 
-from panosmith.completion.montage.offers import ROWS, SPAN, STEP, Offers
+from panosmith.completion.montage.offers import REWARDED_ROWS, ROWS, SPAN, STEP, Offers
 from panosmith.completion.montage.slices import RING, Ring, Slice
 from panosmith.sphere import grids
 
 SWEEPS, NONE = 3, -1
-UNCOVERED = 0.04  # the cost of leaving a slot to the drawing
+UNCOVERED = 0.03, 0.1  # the cost of leaving a slot as drawn: with an open horizon, and with none
 CHANCE = 0.001  # noise on the costs, so that seeds differ where offers tie
 MIRROR_SEAM = 0.012  # a seam that agrees better than this is a mirror's, which draws the eye
 
@@ -23,11 +23,13 @@ def choose(ring: Ring, rng: np.random.Generator) -> list[Slice]:
     drawn = ring.features[ROWS][:, columns].swapaxes(0, 1)
     costs = offers.misfits(ring, columns) + offers.repeats_of_original(centres)
     costs += rng.gumbel(0, CHANCE, costs.shape)
+    walled = 1 - ring.sky[RING // 4 - REWARDED_ROWS : RING // 4, columns].mean((0, 2))
+    blanks = np.interp(walled, (0, 1), UNCOVERED)
     chosen, shown = np.full(len(slots), NONE), drawn.copy()
     outwards = grids.degrees_from(ring.real)[RING // 4, columns[:, SPAN // 2]].argsort()
     for sweep in range(SWEEPS):
         for slot in outwards:
-            cost, blank, chosen[slot] = costs[slot].copy(), UNCOVERED, NONE
+            cost, blank, chosen[slot] = costs[slot].copy(), blanks[slot], NONE
             for other in np.flatnonzero(chosen != NONE):
                 cost += offers.repeats_of(chosen[other], centres[other] - centres[slot])
             for other, own, theirs in _neighbours(slots, slot):

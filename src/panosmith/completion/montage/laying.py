@@ -1,6 +1,6 @@
 """Lays the chosen slices on the canvas, joined along the seams where they agree best."""
 
-import math
+from itertools import pairwise
 
 import cv2
 import numpy as np
@@ -10,7 +10,15 @@ from panosmith.completion.masks import Masked, shrink_mask
 from panosmith.completion.montage import offers
 from panosmith.completion.montage.choosing import choose
 from panosmith.completion.montage.slices import RING, Ring, Slice
-from panosmith.completion.texture.blending import Copies, blend, mix, restore_detail
+from panosmith.completion.texture.blending import (
+    COPIED,
+    Copies,
+    blend,
+    difference,
+    mix,
+    restore_detail,
+    still_drawn,
+)
 from panosmith.completion.texture.features import opponent_colours
 from panosmith.files import colour
 from panosmith.parsing.kinds import Kind
@@ -22,6 +30,7 @@ ROWS = slice(FINE * offers.ROWS.start, FINE * offers.ROWS.stop)
 SPAN, MARGIN = FINE * offers.SPAN, 12  # a lone slice's change of colour dies away in its margin
 REACH_DEG = 2.5  # over which a step in colour between two slices is spread
 OWN_GROUND = 0.7  # of its colour; with the drawing's, it meets the ground beneath
+COVERED = 0.7  # with less of a share, patches are laid over it too
 SKYLINE_PX = 9  # of its own sky that a skyline brings along
 
 
@@ -38,7 +47,7 @@ def lay_montage(
     real = ~shrink_mask(missing, RING)
     if real[RING // 4].all() or not real[RING // 4].any():
         return
-    before = grids.resized(pixels, WIDTH)
+    before = grids.skimmed(pixels, WIDTH)
     ring = Ring.of(opponent_colours(grids.resized(before, RING)), real, layout)
     if not (slices := choose(ring, rng)):
         return
@@ -107,7 +116,7 @@ def _inside(mask: np.ndarray, sigma_px: float) -> np.ndarray:
 def _best_seam(errors: np.ndarray) -> np.ndarray:
     """For each row, the column of the path of least error from top to bottom."""
     total = np.pad(cv2.blur(errors, (3, 3)), [(0, 0), (1, 1)], constant_values=np.inf)
-    for above, row in zip(total, total[1:], strict=False):
+    for above, row in pairwise(total):
         row[1:-1] += np.minimum(np.minimum(above[:-2], above[2:]), above[1:-1])
     path = [int(total[-1].argmin())]
     for row in total[-2::-1]:
@@ -138,26 +147,23 @@ def _lay_full_size(
     pending: np.ndarray,
 ) -> None:
     """One slice's part of the reduced result, with the detail of `source`."""
-    width = pixels.shape[1]
-    scale, span = width / WIDTH, _columns(piece, MARGIN)
-    known, before, after, layer, share, own = (plane[:, np.r_[span] % WIDTH] for plane in planes)
-    rows = slice(round(ROWS.start * scale), round(ROWS.stop * scale))
-    columns = slice(round(span.start * scale), round(span.stop * scale))
-    box, size = (
-        (rows, np.r_[columns] % width),
-        (columns.stop - columns.start, rows.stop - rows.start),
+    width, span = pixels.shape[1], _columns(piece, MARGIN)
+    known, before, after, layer, share, own = (grids.cut(x, slice(None), span) for x in planes)
+    box = [slice(*(round(end * width / WIDTH) for end in (s.start, s.stop))) for s in (ROWS, span)]
+    size = [side.stop - side.start for side in box[::-1]]
+
+    def enlarged(mask: np.ndarray) -> np.ndarray:
+        return cv2.resize(mask.view(np.uint8), size, interpolation=cv2.INTER_NEAREST_EXACT).view(
+            bool
+        )
+
+    over = max(1, round(source.shape[1] / width / abs(piece.scale)))  # or shrinking would alias
+    larger = piece.moved(source, *(slice(over * s.start, over * s.stop) for s in box), over * width)
+    full, copied = cv2.resize(larger, size, interpolation=cv2.INTER_AREA), share > COPIED
+    detail = cv2.copyTo(difference(full, cv2.resize(layer, size)), enlarged(copied).view(np.uint8))
+    made = restore_detail(
+        grids.cut(pixels, *box), before, after, detail, still_drawn(known, copied)
     )
-    over = math.ceil(
-        source.shape[1] / width / abs(piece.scale) - 0.3
-    )  # so that shrinking does not alias
-    larger = (slice(over * side.start, over * side.stop) for side in (rows, columns))
-    full = cv2.resize(
-        piece.moved(source, *larger, over * width), size, interpolation=cv2.INTER_AREA
-    )
-    detail = np.subtract(full, cv2.resize(np.ascontiguousarray(layer), size), dtype=np.float32)
-    made = restore_detail(pixels[box], known, before, after, detail, np.ascontiguousarray(share))
-    fresh = wanted[box] & cv2.resize(
-        own.astype(np.uint8), size, interpolation=cv2.INTER_NEAREST_EXACT
-    ).view(bool)
-    pixels[box] = np.where(fresh[..., None], made, pixels[box])
-    pending[box] &= ~(fresh & (cv2.resize(np.ascontiguousarray(share), size) > 0.7))
+    fresh = grids.cut(wanted, *box) & enlarged(own)
+    grids.put(pixels, *box, made, fresh)
+    grids.put(pending, *box, np.zeros_like(fresh), fresh & enlarged(share > COVERED))

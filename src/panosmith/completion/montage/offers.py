@@ -16,7 +16,7 @@ MOST_OFFERS = 400
 REWARD, REWARDED_ROWS = 0.06, 16  # for real picture in place of drawn, this near the horizon
 RIM_WEIGHT = 4  # a slice's top edge must agree with the drawing, or it shows as cut off
 BORDER_WEIGHT = 20  # and so must the column that meets the real picture
-REPEAT = 1.0  # for each unit of how striking the repeated columns are, squared
+REPEAT = 0.6  # for each unit of how striking the repeated columns are, squared
 FAR_REPEAT, REPEAT_TURNS = 0.3, 0.11  # how much a far twin still counts, and how near is near
 RESIZED_REPEAT, REPEAT_SIZES = 0.4, 0.25  # likewise, for the logarithm of its size
 

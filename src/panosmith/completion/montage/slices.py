@@ -58,9 +58,9 @@ class Ring(NamedTuple):
         latitudes, built = grids.latitudes(len(real))[:, None], kinds[..., Kind.BUILT]
         level = kinds[..., Kind.GROUND] + kinds[..., Kind.WATER] > 0.6
         litter = (odd > ODD) & (level & (latitudes < -3) | (built < 0.5) & (latitudes < -10))
-        aloft = np.maximum.accumulate((real & (sky > 0.85))[::-1])[::-1]
+        aloft = np.maximum.accumulate((real & (sky > 0.95))[::-1])[::-1]
         barred = np.maximum.accumulate(litter) | figures(kinds, real.shape) | (layout.path > 0.02)
-        barred |= aloft & (sky < 0.85)
+        barred |= aloft & (sky < 0.8)
         copyable = real & ~_grown(barred, 1)
         if (sun := real & (sky > 0.5) & (colours[..., 0] > SUN_LEVEL)).sum() < 0.1 * (
             real * sky
@@ -78,7 +78,7 @@ def _grown(mask: np.ndarray, reach: int) -> np.ndarray:
 
 
 def _oddness(colours: np.ndarray, real: np.ndarray) -> np.ndarray:
-    """How unlike each real place is to any other at its latitude. Textures recur; objects do not."""
+    """How unlike each real place is to any other at its latitude. Objects do not recur."""
     rows, (left, length) = np.flatnonzero(real.any(1)), grids.longitude_span(real)
     box = np.ix_(np.arange(rows[0], rows[-1] + 1), (left + np.arange(length)) % RING)
     seen, known = cv2.GaussianBlur(colours[box], (0, 0), 0.7), real[box].astype(np.float32)

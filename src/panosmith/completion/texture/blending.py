@@ -12,6 +12,8 @@ from panosmith.completion.joining import gradient_domain
 from panosmith.files import colour
 
 OWN_COLOUR = 0.55  # of a patch's broad colour: all of it looks patchy, and none washed out
+COPIED = 0.5  # from this share, a pixel takes its copy's finest detail
+_DEPTHS = {np.uint8: cv2.CV_8U, np.uint16: cv2.CV_16U, np.float32: cv2.CV_32F}
 
 
 class Copies(NamedTuple):
@@ -59,28 +61,29 @@ def blend(pixels: np.ndarray, known: np.ndarray, copies: Copies | None, reach_px
 
 
 def restore_detail(
-    pixels: np.ndarray,
-    known: np.ndarray,
-    before: np.ndarray,
-    after: np.ndarray,
-    copied: np.ndarray,
-    share: np.ndarray,
+    pixels: np.ndarray, before: np.ndarray, after: np.ndarray, detail: np.ndarray, drawn: np.ndarray
 ) -> np.ndarray:
     """Full-size `pixels`, changed as their reduced picture was from `before` to `after`.
 
-    The detail is `copied` by its `share`, and otherwise the drawing's own. `known` and `share`
-    are reduced too.
+    They take the copies' `detail`, except where the reduced mask says that they are still `drawn`.
     """
-    size = pixels.shape[1::-1]
-    # Beside what is known, the drawing's detail is only its step from that.
-    own = (1 - share) * cv2.erode((~known).view(np.uint8), np.ones((3, 3), np.uint8))
-    result = cv2.resize(after - own[..., None] * before, size)
-    for detail, weight in ((copied, share), (pixels, own)):
-        if weight.any():
-            cv2.accumulateProduct(
-                detail.astype(np.float32), cv2.resize(cv2.merge([weight] * 3), size), result
-            )
-    return _fitted(result, pixels.dtype).astype(pixels.dtype, copy=False)
+    size, depth = pixels.shape[1::-1], _DEPTHS[pixels.dtype.type]
+    result = cv2.add(cv2.resize(after, size), detail, dtype=depth)
+    if drawn.any():
+        own = cv2.add(pixels, cv2.resize(difference(after, before), size), dtype=depth)
+        where = cv2.resize(drawn.view(np.uint8), size, interpolation=cv2.INTER_NEAREST_EXACT)
+        cv2.copyTo(own, where, result)
+    return result
+
+
+def still_drawn(known: np.ndarray, copied: np.ndarray) -> np.ndarray:
+    """It stops short of what is known, beside which the drawing's detail is only a step."""
+    return ~copied & (cv2.dilate(known.view(np.uint8), np.ones((3, 3), np.uint8)) == 0)
+
+
+def difference(ours: np.ndarray, theirs: np.ndarray) -> np.ndarray:
+    """In the smallest type that holds it."""
+    return cv2.subtract(ours, theirs, dtype=cv2.CV_16S if ours.dtype == np.uint8 else cv2.CV_32F)
 
 
 def mix(pixels: np.ndarray, values: np.ndarray, share: np.ndarray) -> None:

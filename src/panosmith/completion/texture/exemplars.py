@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 
 from panosmith.completion.masks import MAP_WIDTH, Masked, shrink_mask
@@ -41,7 +42,10 @@ def gather(
             else:
                 seen = cut_pixels(pixels, camera, AHEAD)
             rise = np.tan(np.radians(elevations(camera, AHEAD))) * band.zoom[1]
-            known = ~cut_mask(missing, camera, AHEAD)
+            # Resampling mixes what is missing into the pixels beside it.
+            known = (
+                cv2.dilate(cut_mask(missing, camera, AHEAD).view(np.uint8), np.ones((5, 5))) == 0
+            )
             piece = View(seen, known, np.degrees(np.arctan(rise)), cut_kinds(kinds, camera, AHEAD))
             # From above, ground has no top; half a turn keeps the direction of its waves or boards.
             pieces += [piece, piece.half_turned() if window.kind == "cap" else piece.mirrored()]

@@ -18,13 +18,14 @@ COLOUR, PLACE, SKY, LEVEL = slice(0, 3), 3, 4, 5  # the channels of `Features.gu
 SKY_WEIGHT, LEVEL_WEIGHT = 0.3, 0.15  # sky is copied only onto sky, and ground mostly onto ground
 HORIZON_WEIGHT, HORIZON_DEG = 0.2, 3.5  # the horizon stays level, to within about this
 DISTANCE_WEIGHT = 0.08  # for each step in the logarithm of distance, so that ground recedes
+LINE_WEIGHT = 0.2
 STRENGTH_WEIGHT = 4.0  # fine texture is faint beside colour, yet tells grass from paint
 OBJECTS_DEG = 18, 32  # things stand round the horizon; over this span they become out of place
 GUIDE_BLUR_PX, DETAIL_BLUR_PX = 1.5, 3
 
 
 class Features(NamedTuple):
-    guide: np.ndarray  # (H, W, 6) what must agree with the drawing: soft colour, place and kind
+    guide: np.ndarray  # (H, W, 7) what must agree with the drawing: colour, place, kind and lines
     detail: np.ndarray  # (H, W, 3) what must agree with neighbours: detail, its hue, its strength
     known: np.ndarray  # (H, W) bool
     plain: np.ndarray  # (H, W) from 0 to 1: how out of place an object would be, unlike a texture
@@ -38,6 +39,12 @@ def kind_features(kinds: np.ndarray) -> np.ndarray:
     """(H, W, 2) Sky, and level ground. A drawing is too vague to tell its trees from its walls."""
     level = kinds[..., Kind.GROUND] + kinds[..., Kind.WATER]
     return np.dstack([SKY_WEIGHT * kinds[..., Kind.SKY], LEVEL_WEIGHT * level])
+
+
+def place_feature(elevation: np.ndarray, latitude: float) -> np.ndarray:
+    """`latitude` is the weight of each degree of it."""
+    place = HORIZON_WEIGHT * np.tanh(elevation / HORIZON_DEG) + latitude * elevation.clip(-60, 60)
+    return place + DISTANCE_WEIGHT * np.arcsinh(elevation / HORIZON_DEG)
 
 
 def describe(view: View, reduction: int, latitude: float, trusted: bool = False) -> Features:
@@ -61,14 +68,17 @@ def describe(view: View, reduction: int, latitude: float, trusted: bool = False)
     inner = cv2.erode(counted.view(np.uint8), np.ones((3, 3), np.uint8)).astype(np.float32)
     strength = cv2.blur(strength * inner, (3, 3)) / np.maximum(cv2.blur(inner, (3, 3)), 1e-3)
 
-    elevation, kinds = (
-        cv2.resize(np.ascontiguousarray(labels), size)
-        for labels in (view.elevation, kind_features(view.kinds))
+    elevation, kinds, lines = (
+        cv2.resize(
+            np.ascontiguousarray(labels),
+            size,
+            interpolation=cv2.INTER_AREA if labels.shape[1] > size[0] else cv2.INTER_LINEAR,
+        )
+        for labels in (view.elevation, kind_features(view.kinds), LINE_WEIGHT * view.lines)
     )
-    place = HORIZON_WEIGHT * np.tanh(elevation / HORIZON_DEG) + latitude * elevation.clip(-60, 60)
-    place += DISTANCE_WEIGHT * np.arcsinh(elevation / HORIZON_DEG)
+    place = place_feature(elevation, latitude)
     return Features(
-        np.dstack([cv2.GaussianBlur(colours, (0, 0), GUIDE_BLUR_PX), place, kinds]),
+        np.dstack([cv2.GaussianBlur(colours, (0, 0), GUIDE_BLUR_PX), place, kinds, lines]),
         np.dstack([detail[..., 0], detail[..., 2], STRENGTH_WEIGHT * strength]),
         small.known,
         np.interp(abs(elevation), OBJECTS_DEG, (0, 1)).astype(np.float32),

@@ -1,31 +1,30 @@
 """From a soft drawing to a hole filled at full resolution, one flat window at a time."""
 
-from functools import cache, partial
+from functools import cache
 
-import cv2
 import numpy as np
 
 from panosmith.completion.layout.layout import Layout
-from panosmith.completion.masks import Masked, copy_mask
+from panosmith.completion.masks import Masked, copy_mask, shrink_mask
 from panosmith.completion.montage.laying import lay_montage
 from panosmith.completion.texture import exemplars, spots
 from panosmith.completion.texture.atlas import Atlas
-from panosmith.completion.texture.blending import restore_detail
+from panosmith.completion.texture.blending import mix
 from panosmith.completion.texture.patch_index import Search
 from panosmith.completion.texture.transfer import Mosaic, Pass, Source, transfer
-from panosmith.completion.texture.views import View, cut_kinds, cut_mask, cut_pixels, elevations
-from panosmith.completion.texture.windows import Window, plan_windows
+from panosmith.completion.texture.views import View, cut_kinds, elevations
+from panosmith.completion.texture.windows import CAP_DEG, Window, plan_windows
+from panosmith.parsing.kinds import Kind
+from panosmith.parsing.sphere import MAP_WIDTH
 from panosmith.progress import report
-from panosmith.sphere import Warp, projections
-from panosmith.sphere.footprints import footprint
+from panosmith.sphere import grids
 
 # A wide area must follow the drawing's layout, and keeps the drawing where nothing is like it.
-_AREA = Search(join=2, variety=0.8, sweeps=1, most_patches=8_000, sky=0.5)
-PASSES = {
-    "belt": Pass(size=1, search=_AREA, unlike=0.34, reach=0.3),
-    "cap": Pass(size=1, search=_AREA._replace(most_patches=4_000), unlike=0.34, reach=0.3),
-}
-TRIM = 0.6  # patches at the edge of a window, where nothing holds the gradients in check
+_SEARCH = Search(join=2, variety=0.8, sweeps=1, most_patches=8_000, sky=0.5)
+BELT = Pass(size=1.3, search=_SEARCH, unlike=0.34, reach=0.3)
+CAP = BELT._replace(search=_SEARCH._replace(most_patches=4_000))
+OPEN_SKY = 0.6  # with this chance of sky all over a cap, it is left as drawn
+UNTOUCHED_DEG = 36, 47  # so the belt's changes to the sky die away between these latitudes
 
 
 def finish(
@@ -45,51 +44,52 @@ def finish(
     windows, rng, pending = plan_windows(wanted), np.random.default_rng(seed), copy_mask(missing)
     if layout:
         lay_montage(pixels, missing, wanted, closer, layout, pending, rng)
-    whole = cache(lambda: layout or Layout.of(pixels, missing))
+    parsed = cache(lambda: layout or Layout.of(pixels, missing))
+    open_sky = layout is not None and _is_open_sky(layout, missing)
+
+    def source_for(window: Window) -> Source:
+        pieces = exemplars.gather(window, pixels, missing, closer, parsed().kinds)
+        atlas = Atlas(pieces, window.factor, pixels.dtype)
+        return Source(atlas, window.patch_px / window.factor, BELT if window.box else CAP)
+
     source = None
     for number, window in enumerate(windows):
         report("Adding detail", number / len(windows))
-        camera = window.projection, window.turn
-        known = ~cut_mask(pending, *camera)
-        if known.all():
+        if open_sky and window.kind == "cap" and window.turn[1, 2] > 0:
             continue
-        seen, real = cut_pixels(pixels, *camera), ~cut_mask(missing, *camera)
-        if window.kind == "spot" and real.mean() > spots.LEAST_REAL:
-            before, mosaic, atlas = spots.fill(window, seen, known, rng)
+        if (known := ~window.cut(pending)).all():
+            continue
+        seen = window.cut(pixels)
+        if window.kind == "spot" and known.mean() > spots.LEAST_KNOWN:
+            spots.fill(window, seen, known, rng)
         else:
-            kinds = whole().kinds
-            if window.kind != "belt" or not source:  # the belt's windows come first, and share one
-                atlas = Atlas(
-                    exemplars.gather(window, pixels, missing, closer, kinds), window.factor
-                )
-                source = Source(
-                    atlas, window.patch_px / window.factor, PASSES.get(window.kind, PASSES["cap"])
-                )
-            view = View(seen, known, elevations(*camera), cut_kinds(kinds, *camera))
-            mosaic, lines = Mosaic(view.reduced(window.factor)), whole().lines
-            before, shaded = mosaic.view.pixels.copy(), cut_kinds(lines, *camera)
-            transfer(mosaic, source, rng, real[:: window.factor, :: window.factor], shaded)
-        after, copied = mosaic.view, atlas.detail(mosaic.places)
-        made = restore_detail(seen, after.known, before, after.pixels, copied, mosaic.share)
-        _put_back(made, known, window, pixels, pending, wanted)
+            # The belt's windows come first, and share one.
+            source = source if source and window.kind == "belt" else source_for(window)
+            camera = window.projection, window.turn
+            view = View(seen, known, elevations(*camera), cut_kinds(parsed().kinds, *camera))
+            mosaic, factor = Mosaic(view.reduced(window.factor)), window.factor
+            real = ~window.cut(missing)[::factor, ::factor]
+            transfer(mosaic, source, rng, real, cut_kinds(parsed().lines, *camera))
+            if open_sky and window.kind == "belt":
+                _leave_the_top(mosaic)
+            mosaic.enlarge(seen, source.atlas)
+        window.put_back(seen, ~known, pixels, wanted, pending)
     report("Adding detail", 1.0)
 
 
-def _put_back(
-    made: np.ndarray,
-    known: np.ndarray,
-    window: Window,
-    pixels: np.ndarray,
-    pending: np.ndarray,
-    wanted: np.ndarray,
-) -> None:
-    sphere, trim = projections.equirect(*pending.shape[::-1]).chart, round(TRIM * window.patch_px)
-    kept = np.zeros(made.shape[:2], np.uint8)
-    kept[trim : -trim or None, trim : -trim or None] = 1
-    for box, part in footprint(
-        kept.view(bool) & ~known, window.projection.chart, window.turn, sphere
-    ):
-        back = partial(Warp, window.projection, part, window.turn.T)
-        fresh = back(interpolation="nearest")(kept).view(bool) & pending[box] & wanted[box]
-        cv2.copyTo(back(antialias=False)(made), fresh.view(np.uint8), pixels[box])
-        pending[box] &= ~fresh
+def _is_open_sky(layout: Layout, missing: np.ndarray) -> bool:
+    """Whether there is only drawn sky, or a plain ceiling, round the zenith."""
+    cap = grids.latitudes(MAP_WIDTH // 2) > 90 - CAP_DEG
+    skies = layout.kinds[cap, :, Kind.SKY]
+    return bool(
+        shrink_mask(~missing[:: len(missing) // 256 + 1], MAP_WIDTH)[cap].sum() == 0
+        and skies.min() > OPEN_SKY
+    )
+
+
+def _leave_the_top(mosaic: Mosaic) -> None:
+    elevation, height = mosaic.view.elevation[:, 0], len(mosaic.share)
+    rows = np.interp(np.linspace(0, len(elevation) - 1, height), range(len(elevation)), elevation)
+    share = np.interp(rows, UNTOUCHED_DEG, (0, 1)).astype(np.float32)[:, None]
+    mix(mosaic.view.pixels, mosaic.before, share)
+    mosaic.share *= 1 - share

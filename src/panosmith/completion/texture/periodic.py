@@ -15,19 +15,20 @@ from panosmith.files import colour
 from panosmith.parsing.kinds import figures
 
 WORKING_PX = 400
-LEAST_CORRELATION, MOST_SHIFTS = 0.3, 12
+LEAST_CORRELATION = 0.6, 0.3  # seen in perspective, where little truly repeats, and from above
+MOST_SHIFTS = 12
 OTHER_SHADE = 0.12  # a difference in brightness that marks another surface
 
 
 def carry_pattern_on(
-    mosaic: Mosaic, atlas: Atlas, patch_px: float, rng: np.random.Generator
+    mosaic: Mosaic, atlas: Atlas, patch_px: float, from_above: bool, rng: np.random.Generator
 ) -> None:
     """Give each pixel of the hole the best shift that finds real picture like it.
 
     The mosaic's own view must be the atlas's first.
     """
     target = mosaic.view
-    shifts = find_shifts(target.pixels, target.known, rng)
+    shifts = find_shifts(target.pixels, target.known, LEAST_CORRELATION[int(from_above)], rng)
     if not shifts:
         return
     box, (height, width) = bounds(~target.known, round(patch_px)), target.known.shape
@@ -47,7 +48,7 @@ def carry_pattern_on(
 
 
 def find_shifts(
-    pixels: np.ndarray, real: np.ndarray, rng: np.random.Generator
+    pixels: np.ndarray, real: np.ndarray, least: float, rng: np.random.Generator
 ) -> list[tuple[int, int]]:
     """Rows and columns from the hole to its likenesses, best first; none if nothing repeats."""
     scale = min(1.0, WORKING_PX / max(real.shape))
@@ -73,7 +74,7 @@ def find_shifts(
     centre = np.array(score.shape) // 2
     score *= correlate(ring, known) > 0.5 * ring.sum()
     score = cv2.circle(score, centre[::-1].tolist(), round(0.5 * radius) + 4, (0,), cv2.FILLED)
-    peaks = np.argwhere((score == cv2.dilate(score, np.ones((7, 7)))) & (score > LEAST_CORRELATION))
+    peaks = np.argwhere((score == cv2.dilate(score, np.ones((7, 7)))) & (score > least))
     peaks = peaks[np.argsort(-score[*peaks.T] * rng.uniform(0.9, 1, len(peaks)))[:MOST_SHIFTS]]
     return [_refined(score, peak, centre, scale) for peak in peaks]
 

@@ -37,7 +37,7 @@ class Quilt(NamedTuple):
 
 
 def quilt(target: Features, apart: np.ndarray, index: PatchIndex, search: Search) -> Quilt | None:
-    """Cover what is not known in `target`; `apart` is how many patches each pixel is from the real."""
+    """Cover what is not known in `target`; `apart` counts patches from the real picture."""
     extra = [(0, max(PATCH - side, -side % STRIDE)) for side in target.known.shape]
     *parts, apart = (np.pad(p, [*extra, (0, 0)][: p.ndim], "edge") for p in (*target, apart))
     target = Features(*parts)

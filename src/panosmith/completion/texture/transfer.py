@@ -7,7 +7,7 @@ import numpy as np
 
 from panosmith.completion.masks import bounds
 from panosmith.completion.texture.atlas import Atlas
-from panosmith.completion.texture.blending import Copies, blend
+from panosmith.completion.texture.blending import COPIED, Copies, blend, restore_detail, still_drawn
 from panosmith.completion.texture.features import Features, describe
 from panosmith.completion.texture.patch_index import PATCH, STRIDE, PatchIndex, Search, lattice
 from panosmith.completion.texture.quilting import Quilt, quilt
@@ -57,9 +57,22 @@ class Mosaic:
     """A reduced view being reworked, and where in the atlas each of its pixels last came from."""
 
     def __init__(self, view: View) -> None:
-        self.view = view
+        self.view, self.before = view, view.pixels.copy()
         self.places = np.zeros(view.known.shape, np.int32)
         self.share = np.zeros(view.known.shape, np.float32)
+
+    def enlarge(self, pixels: np.ndarray, atlas: Atlas) -> None:
+        """Make the same changes, in place, to the `pixels` that the view was reduced from."""
+        box = bounds(~self.view.known, 2)
+        full = tuple(slice(side.start * atlas.factor, side.stop * atlas.factor) for side in box)
+        copied = self.share[box] > COPIED
+        pixels[full] = restore_detail(
+            pixels[full],
+            self.before[box],
+            self.view.pixels[box],
+            atlas.detail(self.places[box], copied),
+            still_drawn(self.view.known[box], copied),
+        )
 
     def lay(self, copies: Copies | None, box: tuple[slice, slice], reach_px: float) -> None:
         blend(self.view.pixels[box], self.view.known[box], copies, reach_px)
@@ -88,7 +101,7 @@ def transfer(
         rows, columns = (slice(s.start // reduction, s.stop // reduction + 1) for s in box)
         return cv2.resize(labels, size)[rows, columns]
 
-    part = View(view.pixels[box], view.known[box], within(view.elevation), within(view.kinds))
+    part = View(view.pixels[box], view.known[box], *map(within, view[2:]))
     if source.index and min(part.known.shape) >= reduction:
         target = describe(part, reduction, settings.latitude, settings.search.trust > 0)
         unreal = ~real[box][::reduction, ::reduction][: len(target.known), : target.known.shape[1]]

@@ -15,6 +15,7 @@ class View(NamedTuple):
     known: np.ndarray  # (H, W) bool
     elevation: np.ndarray  # (h, w) degrees, of any size
     kinds: np.ndarray  # (h, w, kinds) the parser's chances, of any size
+    lines: np.ndarray = np.zeros((1, 1), np.float32)  # see `line_field`; of any size
 
     def mirrored(self) -> "View":
         return View(*(part[:, ::-1] for part in self))
@@ -39,10 +40,9 @@ def cut_pixels(pixels: np.ndarray, camera: Projection, turn: np.ndarray) -> np.n
 
 
 def cut_mask(mask: np.ndarray, camera: Projection, turn: np.ndarray) -> np.ndarray:
-    """True where a camera sees, or all but sees, what is True in an equirectangular mask."""
+    """True where a camera sees what is True in an equirectangular mask."""
     sphere = projections.equirect(*mask.shape[::-1])
-    seen = Warp(sphere, camera, turn, interpolation="nearest")(mask.view(np.uint8))
-    return cv2.dilate(seen, np.ones((3, 3), np.uint8)).view(bool)
+    return Warp(sphere, camera, turn, interpolation="nearest")(mask.view(np.uint8)).view(bool)
 
 
 def cut_kinds(kinds: np.ndarray, camera: Projection, turn: np.ndarray) -> np.ndarray:

@@ -3,16 +3,20 @@
 import math
 from typing import Literal, NamedTuple
 
+import cv2
 import numpy as np
 
 from panosmith.completion.masks import MAP_WIDTH, parts, shrink_mask
-from panosmith.sphere import Chart, Projection, grids, lenses, projections, transforms
+from panosmith.completion.texture.views import cut_mask, cut_pixels
+from panosmith.sphere import Chart, Projection, Warp, grids, lenses, projections, transforms
+from panosmith.sphere.footprints import footprint
 
 WIDEST_SPOT_DEG = 33  # the radius of a hole that one flat view still serves
 WIDEST_VIEW_DEG = 54  # half of it; farther out, a flat view is too stretched to copy from
 BELT_DEG, CAP_DEG = 56, 48  # the belt's latitude and the caps' radius
 CAP_FROM_DEG = 49  # the latitude past which a hole needs a cap, since windows are trimmed
 LARGEST_PATCH_DEG = 8.5  # larger ones repeat too plainly
+TRIM = 0.6  # patches at the edge of a window, where nothing holds the gradients in check
 BELT_PIXELS, MOST_BELTS = 4_000_000, 10  # the belt is worked in pieces, to bound the memory
 BLENDED_PATCH_PX, MOST_REDUCED = 24, 6  # a patch's size when blended; finer detail is only copied
 
@@ -22,11 +26,47 @@ class Window(NamedTuple):
     projection: Projection  # its sides are multiples of `factor`
     turn: np.ndarray
     patch_px: float
+    box: tuple[slice, slice] | None = (
+        None  # its rows and columns, if it is cut from the canvas as is
+    )
 
     @property
     def factor(self) -> int:
         """By which it is reduced, for all but the finest detail."""
         return _factor(self.patch_px)
+
+    def cut(self, picture: np.ndarray) -> np.ndarray:
+        """What it sees of equirectangular pixels, or of a mask."""
+        if self.box:
+            return grids.cut(picture, *self.box)
+        cut = cut_mask if picture.dtype == bool else cut_pixels
+        return cut(picture, self.projection, self.turn)
+
+    def put_back(
+        self,
+        made: np.ndarray,
+        changed: np.ndarray,
+        pixels: np.ndarray,
+        wanted: np.ndarray,
+        pending: np.ndarray,
+    ) -> None:
+        """Its `changed` part, less a trim, where that is `wanted` and `pending`; then it is not."""
+        trim = min(round(TRIM * self.patch_px), (min(changed.shape) - 1) // 2)
+        kept = np.pad(np.ones([side - 2 * trim for side in changed.shape], bool), trim)
+        if self.box:
+            fresh = kept & self.cut(pending) & self.cut(wanted)
+            grids.put(pixels, *self.box, made, fresh)
+            grids.put(pending, *self.box, np.zeros_like(fresh), fresh)
+            return
+        sphere = projections.equirect(*pending.shape[::-1]).chart
+        marked = cv2.merge(
+            [made, kept.astype(made.dtype) * made.dtype.type(2)]
+        )  # one warp for both
+        for box, part in footprint(kept & changed, self.projection.chart, self.turn, sphere):
+            back = Warp(self.projection, part, self.turn.T, antialias=False)(marked, alpha=False)
+            fresh = (back[..., 3] > 1) & pending[box] & wanted[box]
+            cv2.copyTo(cv2.cvtColor(back, cv2.COLOR_RGBA2RGB), fresh.view(np.uint8), pixels[box])
+            pending[box] &= ~fresh
 
 
 def plan_windows(hole: np.ndarray) -> list[Window]:
@@ -41,6 +81,10 @@ def plan_windows(hole: np.ndarray) -> list[Window]:
         else:
             large |= part
     return _belt(large, hole.shape) + _caps(large, hole.shape) + spots
+
+
+def only_spots(hole: np.ndarray) -> bool:
+    return all(window.kind == "spot" for window in plan_windows(hole))
 
 
 def _factor(patch_px: float) -> int:
@@ -90,17 +134,19 @@ def _belt(hole: np.ndarray, shape: tuple[int, ...]) -> list[Window]:
         realness = np.convolve(np.tile(~within, 2).sum(0), np.ones(2 * margin), "valid")
         start, length, count = int(realness.argmax()) + margin, MAP_WIDTH, max(count, 2)
     sides = (length / count + 2 * margin) * across, (bottom - top) * down
-    cameras = (
-        projections.equirect_part(
-            *(_side(side, patch_px) for side in sides),
-            full_width=width,
-            full_height=height,
-            left=round(left * across),
-            top=round(top * down),
+    (wide, high), top = (_side(side, patch_px) for side in sides), round(top * down)
+    return [
+        Window(
+            "belt",
+            projections.equirect_part(
+                wide, high, full_width=width, full_height=height, left=left, top=top
+            ),
+            np.eye(4),
+            patch_px,
+            np.s_[top : top + high, left : left + wide],
         )
-        for left in start - margin + length * np.arange(count) / count
-    )
-    return [Window("belt", camera, np.eye(4), patch_px) for camera in cameras]
+        for left in (round((start - margin + length * i / count) * across) for i in range(count))
+    ]
 
 
 def _caps(hole: np.ndarray, shape: tuple[int, ...]) -> list[Window]:
