@@ -112,6 +112,7 @@ def fill(
         str | None, Option(metavar="ROW|auto", help="Of a sweep; by default from tags or content.")
     ] = None,
     logo: Annotated[Path | None, Option(metavar="FILE", help="Lay this on the nadir.")] = None,
+    logo_radius: Annotated[float | None, options.degrees("By default the nadir's, or 20.")] = None,
     guide: options.Guide = "auto",
     like: options.Like = None,
     painter: Painter = None,
@@ -132,6 +133,7 @@ def fill(
         fov=fov,
         horizon=_parse_horizon(horizon),
         logo=logo,
+        logo_radius=logo_radius,
         guide=guide,
         like=like,
         painter=painter,

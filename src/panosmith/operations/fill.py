@@ -39,6 +39,7 @@ def fill(
     fov: float | None = None,
     horizon: holes.Horizon = None,
     logo: Source | None = None,
+    logo_radius: float | None = None,
     guide: str | Path = "auto",
     like: str | None = None,
     painter: PainterSource | None = None,
@@ -62,6 +63,7 @@ def fill(
         fov: Degrees across an untagged sweep.
         horizon: The row of a sweep's horizon, or `auto` to find it even where tags place it.
         logo: A picture to lay flat on the nadir, as wide as the `nadir` cap.
+        logo_radius: Its own radius in degrees. This counts as naming a hole.
         guide: Where large holes borrow from, and `like` narrows it, as for `expand`.
         painter: A flat inpainting model that paints over the result: a diffusers pipeline, its
             hub id or folder, or a function of a picture and a mask. `prompt` steers it.
@@ -72,6 +74,8 @@ def fill(
     holes.check_spots(spots)
     if logo is not None and (nadir or 0) > 70:
         raise PanosmithError(f"A logo lies flat within a nadir of at most 70°, not {nadir:g}°.")
+    if logo_radius is not None and (logo is None or not 0 < logo_radius <= 80):
+        raise PanosmithError("A logo radius goes with a logo, and is over 0° and at most 80°.")
     emblem = None if logo is None else load(logo)
     opened = holes.place_on_sphere(load_mono(panorama, eye), fov, horizon)
     check_size(opened.canvas.full_width, opened.canvas.full_height)
@@ -83,7 +87,7 @@ def fill(
         holes.add_spot(hole, *circle)
     missing = hole  # untouched rows of a mask take no memory, so a small hole makes no second one
     if (unshot := find_missing(opened, hole)).any():
-        hole |= holes.touching(unshot, hole) if spots or mask is not None else unshot
+        hole |= holes.touching(unshot, hole) if spots or logo_radius or mask is not None else unshot
         missing = hole | unshot
     if missing.all():
         raise PanosmithError(f"The hole covers all of {opened.name}, so nothing is left to go by.")
@@ -99,7 +103,7 @@ def fill(
     elif emblem is None and not seam:
         log.warning("%s has no hole. %s", opened.name, WayOut.NAME_A_HOLE)
     if emblem is not None:
-        lay_logo(pixels, opened.metadata, emblem, nadir or LOGO_DEG)
+        lay_logo(pixels, opened.metadata, emblem, logo_radius or nadir or LOGO_DEG)
         metadata = metadata.painted_over()
     empty = None if opened.empty is None else holes.onto_canvas(opened.empty, opened) & ~hole
     return replace(
