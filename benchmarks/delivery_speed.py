@@ -1,9 +1,9 @@
-"""`resize` beside Pillow and libvips, and `tag` beside exiftool: whole commands on a folder.
+"""`resize` beside Pillow and libvips, and `tag` beside exiftool, on a folder.
 
     python benchmarks/delivery_speed.py PANORAMA       # with exiftool on the PATH
 
-The folder holds eight JPEGs, 8192 wide, which `resize` makes 4096 and 2048 wide. Its peers shrink
-while they decode, and leave GPano's sizes stale. exiftool never looks at the picture.
+The folder holds eight JPEGs, 8192 wide. `resize` is also timed as a function, on one of them. Its
+peers leave GPano's sizes stale, and exiftool never looks at the picture.
 """
 
 import argparse
@@ -14,6 +14,7 @@ from pathlib import Path
 
 import cv2
 import harness
+import pyvips
 
 import panosmith
 
@@ -35,7 +36,21 @@ def best(command, *arguments):
     return min(command(*arguments)[0] for _ in range(2))
 
 
+def functions(file, width, written):
+    """Seconds for ours and for libvips's, from a file to a file."""
+    return (
+        harness.seconds(lambda: panosmith.resize(file, width).save(written, quality=85)),
+        harness.seconds(lambda: pyvips.Image.thumbnail(str(file), width).jpegsave(written, Q=85)),
+    )
+
+
 def main():
+    pyvips.cache_set_max(0)  # or a repeat would reuse the first run's pixels
+    targets = harness.Targets()
+
+    def compare(name, ours, theirs):
+        targets.at_least(name, theirs / ours, 1, f"{ours:.2f} s against {theirs:.2f} s")
+
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("panorama", type=Path)
     pixels = cv2.resize(panosmith.load(parser.parse_args().panorama).pixels, (WIDTH, WIDTH // 2))
@@ -43,14 +58,18 @@ def main():
         first = panosmith.Panorama(pixels).save(Path(given, "0.jpg"))
         files = [first, *(shutil.copy(first, Path(given, f"{n}.jpg")) for n in range(1, PANORAMAS))]
         both = given, "-o", made, "--overwrite"
-        for width in 4096, 2048:
+        for width in 4096, 3000, 2048:
+            times = functions(first, width, f"{made}/one.jpg")
+            Path(made, "one.jpg").unlink()
+            compare(f"The function to {width}: times as fast as libvips", *times)
             ours = best(harness.panosmith, "resize", *both, "--width", width, "--quality", 85)
             for peer, script in PEERS.items():
                 theirs = best(harness.run, sys.executable, "-c", script, made, str(width), *files)
-                print(f"resize to {width}: {ours:.2f} s; {peer} {theirs:.2f} s")
+                compare(f"The command to {width}: times as fast as {peer}", ours, theirs)
         ours = best(harness.panosmith, "tag", *both, "--heading", 90)
         options = "-overwrite_original", "-XMP-GPano:PoseHeadingDegrees=90"
-        print(f"tag: {ours:.2f} s; exiftool {best(harness.run, 'exiftool', *options, made):.2f} s")
+        print(f"tag: {ours:.2f} s; exiftool {best(harness.run, 'exiftool', *options, given):.2f} s")
+    targets.finish()
 
 
 if __name__ == "__main__":

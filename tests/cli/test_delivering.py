@@ -56,6 +56,14 @@ def test_a_batch_enlarges_nothing_and_a_single_picture_says_that_it_does(run):
     assert status == 0 and "upscale" in said and panosmith.load("larger.png").width == 256
 
 
+def test_a_jpeg_that_its_decoder_shrinks_to_the_very_width_is_not_passed_on_whole(run):
+    Image.fromarray(landscape(2048)).save("large.jpg")
+    Path("broken.jpg").write_bytes(Path("large.jpg").read_bytes()[:500])
+    status, said = run("resize broken.jpg large.jpg pano.png -o out --width 1024")
+    assert status == 1 and "Written unchanged: pano.png. Failed: broken.jpg." in said
+    assert panosmith.load("out/large.jpg").width == 1024
+
+
 @pytest.mark.parametrize(
     ("line", "message"),
     [

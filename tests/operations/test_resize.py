@@ -1,14 +1,19 @@
 """`resize`: every pixel keeps its direction, and both eyes stay."""
 
+from dataclasses import astuple
+
+import cv2
 import numpy as np
 import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 from synthetic import angle_deg, directions, town
 
 import panosmith
 from panosmith.files import Crop, Panorama, Picture, Pose, Stereo, load
+from panosmith.files.reading import load_shrunk
 
 RAYS = directions(360)
 
@@ -70,3 +75,49 @@ def test_both_eyes_stay_and_do_not_bleed(layout, width, tmp_path):
 def test_a_tensor_gives_a_tensor():
     made = panosmith.resize(torch.from_numpy(RAYS).permute(2, 0, 1)[None], 90)
     assert angle_deg(made[0].permute(1, 2, 0), directions(90)).max() < 0.5
+
+
+@pytest.fixture(scope="module")
+def large():
+    return cv2.resize(town(1024), (2048, 1024), interpolation=cv2.INTER_CUBIC)
+
+
+def as_a_whole_and_shrunk(path, width, **options):
+    return [panosmith.resize(each, width, **options) for each in (load(path), path)]
+
+
+@pytest.mark.parametrize("width", [1024, 700])
+@pytest.mark.parametrize(
+    "kind", ["sphere", "two rows short", "part", "on its side", "over-under", "vr180", "cardboard"]
+)
+def test_a_jpeg_that_is_shrunk_while_it_is_decoded_comes_out_alike(kind, width, large, tmp_path):
+    path, crop = tmp_path / "a.jpg", Crop(2722, 1361, 301, 77)
+    if kind == "on its side":
+        tags = Image.Exif()
+        tags[0x0112] = 6
+        Image.fromarray(np.rot90(large)).save(path, exif=tags, quality=95)
+    elif kind in ("sphere", "two rows short", "part"):
+        rows = 1022 if kind == "two rows short" else None
+        Panorama(large[:rows], pose=Pose(10, 4, 3), crop=crop if kind == "part" else None).save(
+            path
+        )
+    else:
+        load(np.vstack([large, 255 - large]), layout="over-under").laid_out(kind).save(path)
+    assert load_shrunk(path, width).metadata.shrunk == (1 if kind == "cardboard" else 2)
+    whole, quick = as_a_whole_and_shrunk(path, width)
+    assert (quick.layout, quick.metadata.shrunk) == (whole.layout, 1)
+    if isinstance(whole, Stereo):
+        whole, quick = whole.right, quick.right
+    assert (quick.pose, quick.canvas.full_width) == (whole.pose, 2 * quick.canvas.full_height)
+    assert np.allclose(astuple(quick.canvas), astuple(whole.canvas), 0, 2 * (kind == "part"))
+    assert abs(quick.pixels.astype(int) - whole.pixels).mean() < 2
+
+
+def test_a_jpeg_is_decoded_whole_where_averaging_would_show(large, tmp_path):
+    path = Panorama(large).save(tmp_path / "a.jpg")
+    for options in {"interpolation": "nearest"}, {"interpolation": "lanczos"}, {"antialias": False}:
+        assert np.array_equal(*as_a_whole_and_shrunk(path, 1024, **options))
+    odd = Panorama(large[:-1, :-2]).save(tmp_path / "odd.jpg")
+    assert np.array_equal(*as_a_whole_and_shrunk(odd, 1000))
+    with pytest.raises(panosmith.PanosmithError, match="2048x600"):
+        panosmith.resize(Picture(large[:600]).save(tmp_path / "sweep.jpg"), 512)

@@ -3,6 +3,7 @@
 import inspect
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from functools import wraps
 from pathlib import Path
@@ -35,6 +36,8 @@ class Job:
     # What is known of a result's size beforehand, to refuse a format early:
     size: tuple[int, int] | None = None
     scale: int | None = None  # it is at least this many times the input's
+    narrowest: int | None = None  # an input may be shrunk to this width while it is read
+    at_once: int = 1  # inputs, where each is mostly a codec's work on one core
 
 
 @dataclass(frozen=True)
@@ -58,17 +61,20 @@ class Batch:
         self._check_formats(job, tasks)
         pending = set(self._guard.admit(tasks))
 
+        def attempt(task: "Task") -> Outcome:
+            try:
+                with notes_about(task.source if inputs.is_batch else None):
+                    return self._do(job, task, pending, inputs.is_batch)
+            except Exception as error:  # whatever it is, the other files still deserve a try
+                if not inputs.is_batch:
+                    raise
+                say(f"{task.source} failed: {str(error) or type(error).__name__}", "red")
+                return "failed"
+
         outcomes: dict[Outcome, list[Path]] = defaultdict(list)
-        with progress_bars(len(tasks)) as advance:
-            for task in tasks:
-                try:
-                    with notes_about(task.source if inputs.is_batch else None):
-                        outcome = self._do(job, task, pending, inputs.is_batch)
-                except Exception as error:  # whatever it is, the other files still deserve a try
-                    if not inputs.is_batch:
-                        raise
-                    outcome = "failed"
-                    say(f"{task.source} failed: {str(error) or type(error).__name__}", "red")
+        with progress_bars(len(tasks)) as advance, ThreadPoolExecutor(job.at_once) as pool:
+            attempts = pool.map(attempt, tasks) if job.at_once > 1 else map(attempt, tasks)
+            for task, outcome in zip(tasks, attempts, strict=True):
                 outcomes[outcome].append(task.source)
                 advance()
         if inputs.is_batch:
@@ -165,7 +171,7 @@ class Batch:
         """The results, and what of the input's file they lack."""
         from panosmith.files import formats, load
 
-        opened = None if task.source.is_dir() else self._open(task.source)
+        opened = None if task.source.is_dir() else self._open(task.source, job.narrowest)
         files = [file for output in task.outputs for file in output.files]
         for read in (task.source, *task.reads) if self.in_place else ():
             if any(_is_same(file, read) for file in files):
@@ -179,12 +185,13 @@ class Batch:
         results = made if isinstance(made, Iterator) else iter([made])
         return results, opened.metadata.left_out if opened else None
 
-    def _open(self, path: Path) -> "Picture":
+    def _open(self, path: Path, narrowest: int | None = None) -> "Picture":
         """The input as `--from` and `--eye` have it."""
-        from panosmith.files import Stereo, load
+        from panosmith.files import Stereo
         from panosmith.files.layouts import telling
+        from panosmith.files.reading import load_shrunk
 
-        picture = load(path, layout=self.source)
+        picture = load_shrunk(path, narrowest, self.source)
         if self.eye and isinstance(pair := telling.identified(picture), Stereo):
             return pair.eye(self.eye)
         return picture

@@ -1,5 +1,6 @@
 """The commands that make a panorama ready to publish: resize and tag."""
 
+import os
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from panosmith.files import Picture
     from panosmith.files.guard import Output, Task
 
+AT_ONCE = min(os.cpu_count() or 1, 4)  # files of a batch, each of which is whole in memory
+
 
 @picture_command
 def resize(
@@ -23,16 +26,22 @@ def resize(
     width: Annotated[int, Option(metavar="PX", help="Of the result. A batch only shrinks.")],
     interpolation: options.Interpolation = "cubic",
     antialias: options.Antialias = True,
+    eye: options.Eye = None,
 ) -> Job:
     """Shrink for the web, keeping the tags true."""
+    from panosmith.operations.resize import narrowest_input
+
     is_batch = len(inputs) > 1 or inputs[0].is_dir()
 
     def resized(picture: "Picture") -> "Picture":
-        if is_batch and picture.width <= width:
+        if is_batch and picture.width * picture.metadata.shrunk <= width:
             raise LeftAsItWasError(f"{picture.name} is only {picture.width} pixels wide.")
         return panosmith.resize(picture, width, interpolation=interpolation, antialias=antialias)
 
-    return Job(resized, size=None if is_batch else (width, 1))
+    narrowest = narrowest_input(width, eye, interpolation, antialias)
+    if is_batch:
+        return Job(resized, narrowest=narrowest, at_once=AT_ONCE)
+    return Job(resized, narrowest=narrowest, size=(width, 1))
 
 
 def tag(
@@ -59,7 +68,8 @@ def tag(
     own = {name: shared.pop(name) for name in ("heading", "first_view")}
     if first_view is not None:
         own["first_view"] = options.parse_numbers(first_view, "YAW,PITCH[,FOV]", range(2, 4))
-    _Retagging(**shared).run(Job(partial(panosmith.tag, **own, strip_metadata=strip_metadata)))
+    tagged = partial(panosmith.tag, **own, strip_metadata=strip_metadata)
+    _Retagging(**shared).run(Job(tagged, at_once=AT_ONCE))
 
 
 class _Retagging(Batch):
@@ -95,7 +105,7 @@ class _Retagging(Batch):
             return super()._start(job, task)
         return iter([job.make(self._open(task.source))]), None  # type: ignore[list-item]
 
-    def _open(self, path: Path) -> "Picture":
+    def _open(self, path: Path, narrowest: int | None = None) -> "Picture":
         from panosmith.files.retagging import keeping
 
         picture = super()._open(path)

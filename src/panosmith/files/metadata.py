@@ -28,6 +28,7 @@ class Metadata:
     lossless: bool = False  # it came as a lossless WebP, and goes back as one
     primaries: Primaries | None = None  # that its linear light came in, and goes to OpenEXR in
     hdr10: bool = False  # it came with an HDR display's curve, and goes to AVIF with one
+    shrunk: int = 1  # the file is this many times as wide as what was decoded
     kept: KeptFile | None = None  # which is saved again with only its tags changed
 
     @property

@@ -12,7 +12,7 @@ import numpy as np
 from panosmith.choices import Eye, Layout, choose
 from panosmith.errors import PanosmithError, WayOut
 from panosmith.files import colour, decoders, emptiness, gpano, xmp
-from panosmith.files.layouts import cylinders, telling
+from panosmith.files.layouts import cardboard, cylinders, stereo, telling
 from panosmith.files.layouts.stereo import Stereo
 from panosmith.files.metadata import Metadata
 from panosmith.files.picture import Panorama, Picture
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 Source: TypeAlias = Union[str, PathLike[str], np.ndarray, "Image.Image", Picture]
 BRIGHTEST_DISPLAY_VALUE = 1.1  # a float array that goes past this is linear HDR
 NARROWEST_SCENE = 32
+NARROWEST_TOLD = 1024  # a copy this wide shows its layout as well as the whole picture does
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +43,26 @@ def load(source: Source, *, linear: bool | None = None, layout: Layout | None = 
     if linear is not None and linear != picture.metadata.linear:
         picture = _with_light(picture, linear)
     return telling.taken_as(picture, choose("layout", layout, Layout)) if layout else picture
+
+
+def load_shrunk(source: Source, narrowest: int | None, layout: Layout | None = None) -> Picture:
+    """As `load`, but a JPEG of a sphere or of two may come smaller, and `narrowest` wide at least.
+
+    That takes half the time or less. `metadata.shrunk` says by how much it is smaller.
+    """
+    if narrowest is None or not isinstance(source, str | PathLike):
+        return load(source, layout=layout)
+    decoded = decoders.decode(Path(source), max(narrowest, NARROWEST_TOLD))
+    if decoded.metadata.shrunk > 1 and cardboard.has_second_eye(decoded.metadata):
+        return load(source, layout=layout)
+    picture = _as_tagged(replace(decoded, name=str(source)))
+    picture = load(picture, layout=layout) if layout else telling.unless_belied(picture)
+    if picture.metadata.shrunk == 1 or telling.tell(picture).layout in (
+        "equirect",
+        *stereo.LAYOUTS,
+    ):
+        return picture
+    return load(source, layout=layout)  # what is said of anything else is said of its true size
 
 
 def load_mono(source: Source, eye: Eye | None = None) -> Picture:
@@ -114,12 +135,14 @@ def _opened(source: Source) -> Picture:
         linear = pixels.dtype.kind == "f" and bool(pixels.max() > BRIGHTEST_DISPLAY_VALUE)
         return Picture(pixels, Metadata(linear=linear), name)
     if isinstance(source, str | PathLike):
-        picture = replace(decoders.decode(Path(source)), name=str(source))
-    elif isinstance(source, Image.Image):
-        picture = decoders.from_image(source, "The image")
-    else:
-        kind = type(source).__name__
-        raise PanosmithError(f"Expected a path, an array, a PIL image or a Panorama, not {kind}.")
+        return _as_tagged(replace(decoders.decode(Path(source)), name=str(source)))
+    if isinstance(source, Image.Image):
+        return _as_tagged(decoders.from_image(source, "The image"))
+    kind = type(source).__name__
+    raise PanosmithError(f"Expected a path, an array, a PIL image or a Panorama, not {kind}.")
+
+
+def _as_tagged(picture: Picture) -> Picture:
     pixels, metadata = _checked(picture.pixels, picture.name), picture.metadata
     empty = emptiness.recognise(
         xmp.read(metadata.xmp, xmp.OURS).get("Empty"), pixels, metadata.linear

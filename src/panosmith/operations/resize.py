@@ -11,8 +11,9 @@ from array_api_compat import is_torch_array
 
 from panosmith.choices import Eye, Interpolation
 from panosmith.errors import PanosmithError
-from panosmith.files import Crop, Panorama, Stereo, colour, load, load_panorama
+from panosmith.files import Crop, Panorama, Stereo, colour, load_panorama
 from panosmith.files.layouts import telling
+from panosmith.files.reading import load_shrunk
 from panosmith.limits import check_size
 from panosmith.sphere import projections
 from panosmith.warping.inputs import SourceOrTensor, Sphere, each_eye, verb
@@ -46,7 +47,8 @@ def resize(
     sampling = Sampling(interpolation, antialias)
     if is_torch_array(panorama):
         return _scaled(panorama, width / panorama.shape[-1], sampling)
-    picture = telling.identified(load(panorama))
+    picture = load_shrunk(panorama, narrowest_input(width, eye, interpolation, antialias))
+    picture = telling.identified(picture)
     if not (isinstance(picture, Stereo) and eye is None):
         picture = load_panorama(picture, eye)
     if width > picture.width:
@@ -54,12 +56,24 @@ def resize(
     return each_eye(picture, None, partial(_scaled, scale=width / picture.width, sampling=sampling))
 
 
+def narrowest_input(
+    width: int, eye: Eye | None, interpolation: Interpolation, antialias: bool
+) -> int | None:
+    """How far a JPEG's decoder may shrink it, which it does by averaging. None is not at all."""
+    if interpolation == "nearest" or not antialias:
+        return None
+    # An eye may be half of its frame, and Lanczos's sharper filter needs pixels to work on.
+    return width * (2 if eye else 1) * (2 if interpolation == "lanczos" else 1)
+
+
 def _scaled(panorama: SourceOrTensor, scale: float, sampling: Sampling) -> "Panorama | Tensor":
     sphere = Sphere.open(panorama)
     old, size = sphere.canvas, (sphere.projection.width, sphere.projection.height)
     width, left, full_width = _span(size[0], old.left, old.full_width, scale)
     height, top, full_height = _span(size[1], old.top, old.full_height, scale)
-    if scale != 1:  # viewers want a canvas of just 2:1
+    if scale == 1 and not (sphere.picture and sphere.picture.metadata.shrunk > 1):
+        left, top, full_width, full_height = old.left, old.top, old.full_width, old.full_height
+    else:  # viewers want a canvas of just 2:1
         full_height = max(1, full_width // 2)
         height = full_height if size[1] == old.full_height else min(height, full_height)
     canvas = Crop(full_width, full_height, left % full_width, min(top, full_height - height))
@@ -70,10 +84,12 @@ def _scaled(panorama: SourceOrTensor, scale: float, sampling: Sampling) -> "Pano
     target = projections.equirect_part(width, height, **vars(canvas))
     sphere = replace(sphere, projection=source, covered=True)
     made = apply(Plan(target, canvas=canvas), sphere, sampling)
+    if not sphere.picture:
+        return made
     filters = scale < 1 and sampling.antialias and sampling.interpolation != "nearest"
-    if filters and sphere.picture and sphere.picture.metadata.linear:
+    if filters and sphere.picture.metadata.linear:
         return replace(made, pixels=_averaged(sphere.pixels, width, height))
-    return made
+    return replace(made, metadata=replace(made.metadata, shrunk=1))
 
 
 def _averaged(light: np.ndarray, width: int, height: int) -> np.ndarray:
@@ -92,7 +108,7 @@ def _averaged(light: np.ndarray, width: int, height: int) -> np.ndarray:
 def _span(length: int, start: int, whole: int, scale: float) -> tuple[int, int, int]:
     """The same three along one side, in whole pixels. A part that was centred stays so."""
     new_length = max(1, round(length * scale))
-    if length == whole or scale == 1:
+    if length == whole:
         return new_length, round(start * scale), round(whole * new_length / length)
     new_whole = max(new_length, 2 * round(whole * new_length / length / 2))
     centred = start == (whole - length) // 2

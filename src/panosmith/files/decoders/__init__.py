@@ -36,9 +36,11 @@ _VIDEO = rb"\x1a\x45\xdf\xa3|RIFF....AVI |....(moov|mdat|wide|free)|FLV\x01|\0\0
 _KNOWN = "JPEG, PNG, TIFF, WebP, AVIF, HEIC, BMP, Radiance HDR or OpenEXR"
 
 
-def decode(path: Path) -> Picture:
+def decode(path: Path, narrowest: int | None = None) -> Picture:
+    """Given `narrowest`, a JPEG is shrunk on the way, to no fewer pixels across than that."""
     try:
-        return _decoder(path)(path)
+        decoder = _decoder(path)
+        return jpeg.decode(path, narrowest) if decoder is jpeg.decode else decoder(path)
     except OSError as error:
         raise PanosmithError(f"Cannot read {path}: {error.strerror or error}.") from error
     except cv2.error as error:  # it passes HDR through a temporary file

@@ -16,19 +16,19 @@ _ORDINARY_FRAMES = (0xC0, 0xC1, 0xC2)
 _IIM_CREDITS = {Base.Artist: b"\x50", Base.Copyright: b"\x74"}  # By-line and Copyright Notice
 
 
-def decode(path: Path) -> Picture:
-    return decode_bytes(path.read_bytes(), str(path))
+def decode(path: Path, narrowest: int | None = None) -> Picture:
+    return decode_bytes(path.read_bytes(), str(path), narrowest)
 
 
-def decode_bytes(file: bytes, name: str) -> Picture:
+def decode_bytes(file: bytes, name: str, narrowest: int | None = None) -> Picture:
     try:
-        decoded = with_vips.decode("jpegload", file, name)
+        decoded = with_vips.decode("jpegload", file, name, narrowest=narrowest)
     except refusals.DamagedError as error:
         if rarity := _rarity(file):
             raise refusals.unread(name, rarity) from error
         raise
     coding, orientation = JpegCoding.of(file), decoded.fields.get("orientation", 1)
-    if orientation > 1:
+    if orientation > 1 or decoded.shrunk > 1:
         coding = coding.transposed() if orientation > 4 else coding.moved()
     metadata = decoded.metadata("jpg", _left_out(decoded.fields.get("xmp-data")))
     tags = exif.with_defaults(metadata.exif, _older_credits(decoded.fields.get("iptc-data", b"")))

@@ -5,11 +5,11 @@ Cardboard Camera and VR180 cameras write it. Extended XMP is in part 3 of Adobe'
 
 import base64
 import hashlib
+import html
 import struct
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from xml.sax.saxutils import quoteattr
 
 from panosmith.errors import PanosmithError
 from panosmith.files import jpeg_coding, xmp
@@ -99,7 +99,7 @@ def _holding(file: bytes, held: dict[str, tuple[str, bytes]]) -> bytes:
 def _description(properties: dict[str, str]) -> str:
     prefixes = dict.fromkeys(name.partition(":")[0] for name in properties)
     names = {"xmlns:rdf": xmp.RDF} | {f"xmlns:{each}": _NAMESPACES[each] for each in prefixes}
-    written = (f"{name}={quoteattr(value)}" for name, value in (names | properties).items())
+    written = (f'{name}="{html.escape(value)}"' for name, value in (names | properties).items())
     return f'<rdf:Description rdf:about="" {" ".join(written)}/>'
 
 
