@@ -67,7 +67,8 @@ def test_guides_are_fetched_dropped_searched_and_credited(
 def test_a_logo_lies_as_previewed_and_stays_upright_from_a_new_front(
     show, page, studio, tmp_path, replay
 ):
-    show(Panorama(np.full((128, 256, 3), 128, np.uint8)))
+    (ground := np.full((128, 256, 4), [128, 128, 128, 255], np.uint8))[:9] = 0
+    show(Panorama(ground))
     look(page, 150, 0)
     tool(page, "Fill")
     (logo := tmp_path / "mark.svg").write_text(SVG)
@@ -76,7 +77,7 @@ def test_a_logo_lies_as_previewed_and_stays_upright_from_a_new_front(
     drag(page, (0, 0), (5, 0))
     choose_file(page, page.locator("#logo"), logo)
     expect(field(page, "Logo radius")).to_have_value("30")
-    set_fields(page, **{"Logo radius": 25})
+    set_fields(page, **{"Logo radius": 25, "Logo turn": 30})
     button(page, "Clear").click()
     previewed = screen(page)
     assert previewed[120, 202, 2] > 240  # blue is on top
@@ -90,9 +91,12 @@ def test_a_logo_lies_as_previewed_and_stays_upright_from_a_new_front(
     button(page, "Apply").click()
     expect(current_step(page)).to_contain_text("Turn")
     made = studio.panorama(tmp_path)
+    assert not made.pixels[:7, :, 3].any()  # a logo fills nothing
     assert panosmith.view(made, pitch=-75, size=(1, 1), fov=1).pixels[0, 0, 2] > 240
-    download(page, page.get_by_role("link", name="Save mark.png"), tmp_path)
-    np.testing.assert_array_equal(panosmith.load(replay(commands(page, "--fov 50"))), made.pixels)
+    download(page, page.get_by_role("link", name="Save mark-roll30.tif"), tmp_path)
+    np.testing.assert_array_equal(
+        panosmith.load(replay(commands(page, "--logo-radius 32.5"))), made.pixels
+    )
 
 
 def test_fill_takes_an_edited_view_back_mends_the_seam_and_has_a_prompt(

@@ -1,6 +1,5 @@
 """Runs an edit, and adds its result to the history."""
 
-import math
 import secrets
 from contextlib import suppress
 from dataclasses import replace
@@ -17,6 +16,7 @@ from panosmith.studio import opening
 from panosmith.studio.commands import Command, Recipe
 from panosmith.studio.edits import Edit, Expand, Fill, Level, Paste, Rotate
 from panosmith.studio.project import Logo, Step
+from panosmith.studio.rolling import rolled, widened
 from panosmith.studio.storage import StoredFile
 from panosmith.studio.workspace import Workspace, named
 
@@ -93,23 +93,21 @@ def _with_new_logo(
 ) -> tuple[Step, Fill]:
     assert edit.logo
     photo, label = opening.add_logo(workspace, workspace.storage[edit.logo]), "Logo"
-    if edit.names_a_hole or edit.seam or workspace.project.is_bare_sweep(source.id):
+    if edit.names_a_hole or edit.seam or load_panorama(picture, edit.eye).crop:
         beneath = _run(workspace, edit := seeded(edit), picture, source.recipe)
         label = beneath.label
+    elif isinstance(picture, Stereo):
+        beneath = _call(workspace, label, "rotate", {"eye": edit.eye}, picture, source.recipe)
     else:
         beneath = source.logo.beneath if source.logo else source  # it replaces a loose one
-        if isinstance(picture, Stereo):
-            beneath = _call(workspace, label, "convert", {"eye": edit.eye}, picture, source.recipe)
     radius = edit.logo_radius or edit.nadir or LOGO_DEG
     return _laid(workspace, Logo(photo, radius, edit.logo_yaw, beneath), label), edit
 
 
 def _laid(workspace: Workspace, logo: Logo, label: str) -> Step:
-    """Its longer side spans the radius. `paste` can turn it, and fills nothing beside it."""
-    shape, beneath = logo.photo.picture, logo.beneath
-    half = math.tan(math.radians(logo.radius)) * min(1, shape.width / shape.height)
-    fov = round(2 * math.degrees(math.atan(half)), 3)
-    options = {"view": logo.photo.file, "yaw": logo.yaw, "pitch": -90, "roll": 0, "fov": fov}
-    assert beneath.picture
-    step = _call(workspace, label, "paste", options, beneath.picture, beneath.recipe)
+    file, turned = rolled(workspace.storage, logo.photo, logo.yaw)
+    growth = max(turned.pixels.shape[:2]) / max(logo.photo.picture.pixels.shape[:2])
+    options = {"logo": file, "logo_radius": widened(2 * logo.radius, growth) / 2}
+    assert logo.beneath.picture
+    step = _call(workspace, label, "fill", options, logo.beneath.picture, logo.beneath.recipe)
     return replace(step, logo=logo)

@@ -12,7 +12,7 @@ from panosmith.files import Panorama, Picture, gpano
 from panosmith.guides import index
 from panosmith.studio import models
 from panosmith.studio.project import MOST_PHOTOS, Step
-from panosmith.studio.rolling import rolled
+from panosmith.studio.rolling import rolled, widened
 from panosmith.studio.storage import StoredFile
 from panosmith.studio.workspace import Workspace
 
@@ -83,7 +83,8 @@ class Expand(_Edit):
         for other in self.others:
             if not (photo := photos.get(other.file)):
                 raise PanosmithError("One of these photos is no longer on the sphere.")
-            file, fov = rolled(workspace.storage, photo, other.fov, other.roll)
+            file, level = rolled(workspace.storage, photo, other.roll)
+            fov = widened(other.fov, level.width / photo.picture.width)
             others.append((file, other.yaw, other.pitch, fov))
         if self.guide and self.guide not in ("none", *(guide.name for guide in index.guides())):
             raise PanosmithError(f'There is no guide "{self.guide}".')  # and it is never a path

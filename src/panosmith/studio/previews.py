@@ -25,8 +25,8 @@ def for_display(picture: Picture, longest_side: int | None = None) -> Picture:
     if picture.empty is not None:
         marks = picture.empty.view(np.uint8) * np.uint8(255)
         shot = cv2.resize(marks, pixels.shape[1::-1], interpolation=cv2.INTER_AREA) == 0
-        alpha = pixels[..., 3] if pixels.shape[2] == 4 else np.uint8(255)
-        pixels = np.dstack([pixels[..., :3], alpha * shot])
+        opacity = pixels[..., 3] if pixels.shape[2] == 4 else np.uint8(255)
+        pixels = np.dstack([pixels[..., :3], opacity * shot])
     opaque = pixels.shape[2] == 4 and pixels[..., 3].min() == 255
     return Picture(pixels[..., :3] if opaque else pixels)
 

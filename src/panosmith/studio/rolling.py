@@ -1,4 +1,4 @@
-"""`expand` takes no roll for a further photo, so it gets what a level camera would see."""
+"""The library takes no roll for a further photo or a logo, so it is given a turned copy."""
 
 import math
 from dataclasses import replace
@@ -6,30 +6,33 @@ from pathlib import PurePath
 
 import numpy as np
 
-from panosmith.files import colour
+from panosmith.files import Picture, colour
 from panosmith.sphere import Warp, projections, transforms
 from panosmith.studio.project import Photo
 from panosmith.studio.storage import Storage, StoredFile
 
+_ANY_FOV = 60  # a roll turns a picture in its own plane, whatever the lens
 
-def rolled(storage: Storage, photo: Photo, fov: float, roll: float) -> tuple[StoredFile, float]:
-    """The photo on a clear ground that holds all of it, and the degrees across that."""
+
+def rolled(storage: Storage, photo: Photo, roll: float) -> tuple[StoredFile, Picture]:
+    """The photo as a level camera sees it, at the same scale, on a clear ground that holds it."""
+    picture, (width, height) = photo.picture, (photo.picture.width, photo.picture.height)
     if not roll:
-        return photo.file, fov
-    picture, cos, sin = photo.picture, abs(math.cos(a := math.radians(roll))), abs(math.sin(a))
-    width = math.ceil(cos * picture.width + sin * picture.height)
-    height = math.ceil(sin * picture.width + cos * picture.height)
-    half = math.tan(math.radians(fov / 2)) * width / picture.width
-    wider = round(2 * math.degrees(math.atan(half)), 3)
+        return photo.file, picture
+    cos, sin = (abs(part(math.radians(roll))) for part in (math.cos, math.sin))
+    size = round(cos * width + sin * height), round(sin * width + cos * height)
     pixels = picture.pixels
     if not picture.has_alpha:
         pixels = np.dstack([pixels, np.full_like(pixels[..., 0], colour.white(pixels.dtype))])
-    cameras = (
-        projections.view(picture.width, picture.height, fov),
-        projections.view(width, height, wider),
-    )
-    pixels = Warp(*cameras, transforms.rotation(0, 0, roll).T)(pixels)
+    own = projections.view(width, height, _ANY_FOV)
+    level = projections.view(*size, widened(_ANY_FOV, size[0] / width))
+    pixels = Warp(own, level, transforms.rotation(0, 0, roll).T)(pixels)
+    turned = replace(picture, pixels=pixels, metadata=picture.metadata.resampled(), empty=None)
     file = storage.create(f"{PurePath(photo.file.name).stem}-roll{roll:g}.tif")
-    level = replace(picture, pixels=pixels, metadata=picture.metadata.resampled(), empty=None)
-    level.save(file.path, format="tif")
-    return file, wider
+    turned.save(file.path, format="tif")
+    return file, turned
+
+
+def widened(fov: float, times: float) -> float:
+    """The degrees across a flat picture that is `times` as wide."""
+    return round(2 * math.degrees(math.atan(math.tan(math.radians(fov / 2)) * times)), 3)

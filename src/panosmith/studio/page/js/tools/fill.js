@@ -129,7 +129,7 @@ export default {
     if (!logo) return { layers: [stepLayer(step), marked] };
     const replaces = step.logo && !work().marks.length;
     const ground = replaces ? panoramaLayer(step.logo.beneath) : stepLayer(step);
-    return { layers: [ground, marked, logoLayer(logo, step.panorama.pose)] };
+    return { layers: [ground, marked, logoLayer(logo)] };
   },
 
   grab: marks.grab,

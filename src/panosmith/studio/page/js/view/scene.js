@@ -1,5 +1,5 @@
 // The layers that tools compose their scenes from.
-import { fovOf, halfWidth, levelling, product, radians, rayOf, rotation } from "../geometry.js";
+import { fovOf, halfWidth, radians, rayOf, rotation } from "../geometry.js";
 import { state } from "../store.js";
 import { placedSweep } from "../tools/sweep.js";
 import {
@@ -51,11 +51,9 @@ export function photoLayer(photo, angles, outlined = false) {
 }
 
 /** Flat on the ground, with its longer side across the radius. */
-export function logoLayer({ photo, radius, yaw }, pose = {}) {
+export function logoLayer({ photo, radius, yaw }) {
   const fov = fovOf(halfWidth(2 * radius) * Math.min(1, photo.width / photo.height));
-  const layer = photoLayer(photo, { fov });
-  layer.uniforms.turn = product(levelling(pose), rotation({ yaw, pitch: -90 }));
-  return layer;
+  return photoLayer(photo, { fov, yaw, pitch: -90 });
 }
 
 const pack = (circle) =>
