@@ -121,3 +121,19 @@ def test_a_jpeg_is_decoded_whole_where_averaging_would_show(large, tmp_path):
     assert np.array_equal(*as_a_whole_and_shrunk(odd, 1000))
     with pytest.raises(panosmith.PanosmithError, match="2048x600"):
         panosmith.resize(Picture(large[:600]).save(tmp_path / "sweep.jpg"), 512)
+
+
+@given(
+    st.integers(0, 359), st.sampled_from([360, 359, 100]), st.integers(8, 99), st.integers(1, 180)
+)
+def test_whole_numbers_are_shrunk_to_the_same_places_as_floats(left, across, width, down):
+    crop = Crop(360, 180, left, (180 - down) // 3)
+    values = part(RAYS / 2 + 0.5, crop, across, down)
+    floats, whole = (
+        panosmith.resize(Panorama(pixels, crop=crop), width)
+        for pixels in (values, np.uint16(values * 65535))
+    )
+    assert whole.crop == floats.crop
+    assert (
+        abs(whole.pixels / 65535 - floats.pixels)[2:-2].max(initial=0) < 0.15 * across / width / 115
+    )

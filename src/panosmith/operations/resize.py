@@ -3,19 +3,19 @@
 import logging
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-import cv2
 import numpy as np
 from array_api_compat import is_torch_array
 
 from panosmith.choices import Eye, Interpolation
 from panosmith.errors import PanosmithError
-from panosmith.files import Crop, Panorama, Stereo, colour, load_panorama
+from panosmith.files import Crop, Panorama, Stereo, load_panorama
 from panosmith.files.layouts import telling
 from panosmith.files.reading import load_shrunk
 from panosmith.limits import check_size
 from panosmith.sphere import projections
+from panosmith.warping import shrinking
 from panosmith.warping.inputs import SourceOrTensor, Sphere, each_eye, verb
 from panosmith.warping.plans import Plan, Sampling, apply
 
@@ -68,41 +68,52 @@ def narrowest_input(
 
 def _scaled(panorama: SourceOrTensor, scale: float, sampling: Sampling) -> "Panorama | Tensor":
     sphere = Sphere.open(panorama)
+    width, height, canvas = _placed(sphere, scale)
+    if not isinstance(picture := sphere.picture, Panorama):
+        return _warped(sphere, width, height, canvas, sampling)
+    picture = replace(picture, metadata=replace(picture.metadata, shrunk=1))
+    pixels = _shrunk(picture, width, height, sampling) if scale < 1 else None
+    if pixels is None or picture.empty is not None:
+        made = _warped(replace(sphere, picture=picture), width, height, canvas, sampling)
+        return made if pixels is None else replace(made, pixels=pixels)
+    crop = None if canvas == Crop(width, height) else canvas
+    return replace(picture, pixels=pixels, metadata=picture.metadata.resampled(), crop=crop)
+
+
+def _placed(sphere: Sphere, scale: float) -> tuple[int, int, Crop]:
+    """The result's width and height, and its place."""
     old, size = sphere.canvas, (sphere.projection.width, sphere.projection.height)
-    width, left, full_width = _span(size[0], old.left, old.full_width, scale)
-    height, top, full_height = _span(size[1], old.top, old.full_height, scale)
     if scale == 1 and not (sphere.picture and sphere.picture.metadata.shrunk > 1):
-        left, top, full_width, full_height = old.left, old.top, old.full_width, old.full_height
-    else:  # viewers want a canvas of just 2:1
-        full_height = max(1, full_width // 2)
-        height = full_height if size[1] == old.full_height else min(height, full_height)
+        return *size, old
+    width, left, full_width = _span(size[0], old.left, old.full_width, scale)
+    height, top, _ = _span(size[1], old.top, old.full_height, scale)
+    full_height = max(1, full_width // 2)  # viewers want a canvas of just 2:1
+    height = full_height if size[1] == old.full_height else min(height, full_height)
     canvas = Crop(full_width, full_height, left % full_width, min(top, full_height - height))
+    return width, height, canvas
+
+
+def _shrunk(picture: Panorama, width: int, height: int, sampling: Sampling) -> np.ndarray | None:
+    """The smaller pixels, or None where it takes a warp to make them."""
+    pixels, method = picture.pixels, sampling.interpolation
+    if not sampling.antialias or method == "nearest":
+        return None
+    if picture.metadata.linear:
+        return shrinking.averaged(pixels, width, height)
+    if picture.has_alpha or pixels.dtype.kind == "f" or method not in shrinking.KERNELS:
+        return None
+    wraps = picture.width == picture.canvas.full_width
+    return shrinking.filtered(pixels, width, height, method, wraps)
+
+
+def _warped(sphere: Sphere, width: int, height: int, canvas: Crop, sampling: Sampling) -> Any:
     # Tags place a part to whole pixels. Its edges move onto those, so that none comes out empty.
-    stretch = size[0] / width, size[1] / height
-    lengths = zip(vars(canvas).items(), stretch * 2, strict=True)
+    size = sphere.projection.width, sphere.projection.height
+    lengths = zip(vars(canvas).items(), (size[0] / width, size[1] / height) * 2, strict=True)
     source = projections.equirect_part(*size, **{name: n * by for (name, n), by in lengths})
     target = projections.equirect_part(width, height, **vars(canvas))
     sphere = replace(sphere, projection=source, covered=True)
-    made = apply(Plan(target, canvas=canvas), sphere, sampling)
-    if not sphere.picture:
-        return made
-    filters = scale < 1 and sampling.antialias and sampling.interpolation != "nearest"
-    if filters and sphere.picture.metadata.linear:
-        return replace(made, pixels=_averaged(sphere.pixels, width, height))
-    return replace(made, metadata=replace(made.metadata, shrunk=1))
-
-
-def _averaged(light: np.ndarray, width: int, height: int) -> np.ndarray:
-    """By area, which alone keeps the energy of a sun that is a few pixels wide."""
-
-    def shrunk(values: np.ndarray) -> np.ndarray:
-        return np.atleast_3d(cv2.resize(values, (width, height), interpolation=cv2.INTER_AREA))
-
-    colours, alpha = colour.split_alpha(light.astype(np.float32, copy=False))
-    if not alpha.size:
-        return shrunk(colours).astype(light.dtype, copy=False)
-    cover = shrunk(alpha)
-    return np.dstack([shrunk(colours * alpha) / cover.clip(1e-6), cover]).astype(light.dtype)
+    return apply(Plan(target, canvas=canvas), sphere, sampling)
 
 
 def _span(length: int, start: int, whole: int, scale: float) -> tuple[int, int, int]:
