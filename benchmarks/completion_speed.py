@@ -34,6 +34,11 @@ def main():
     targets.at_most("warm expand of a 70° photo: GFLOP", expand * rate, 880, note)
     fill = harness.seconds(lambda: panosmith.fill(sphere, nadir=25, **cpu))
     targets.at_most("25° nadir at 5760×2880, over an expand", fill / expand, 1, f"{fill:.2f} s")
+    sweep = cv2.resize(sphere, (10_000, 5_000))[1700:3300, :6000].copy()
+    grown = harness.seconds(lambda: panosmith.fill(sweep, fov=216, horizon=800, **cpu), 2)
+    targets.at_most(
+        "a sweep grown to 10,000 pixels, over an expand", grown / expand, 4, f"{grown:.2f} s"
+    )
 
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -49,6 +54,11 @@ def main():
         source = panosmith.load(sphere).save(folder / "sphere.jpg")
         whole, peak = harness.panosmith("fill", source, "--nadir=25", *rest)
         targets.at_most("fill command: MB", peak, 1500, f"{whole:.2f} s in all")
+        source = panosmith.load(cv2.resize(sphere, (16_384, 8_192))).save(folder / "huge.jpg")
+        turned = harness.panosmith("rotate", source, "--yaw=30", *rest[:2])[1]
+        whole, peak = harness.panosmith("fill", source, "--spot=20,-10,2", *rest)
+        note = f"{peak:.0f} MB and {whole:.2f} s in all"
+        targets.at_most("a 2° spot at 16,384 pixels: MB beyond rotate's", peak - turned, 400, note)
     targets.finish()
 
 

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from panosmith.errors import PanosmithError as PanosmithError
     from panosmith.files import Panorama as Panorama
     from panosmith.files import Picture as Picture
+    from panosmith.files import Stereo as Stereo
     from panosmith.files import load as load
     from panosmith.operations.animate import animate as animate
     from panosmith.operations.convert import convert as convert
@@ -50,7 +51,7 @@ _VERBS = (
 )
 _HOMES = {
     "PanosmithError": "errors",
-    **dict.fromkeys(("Panorama", "Picture", "load"), "files"),
+    **dict.fromkeys(("Panorama", "Picture", "Stereo", "load"), "files"),
     **dict.fromkeys(("Warp", "projections", "transforms"), "sphere"),
     **{verb: f"operations.{verb}" for verb in _VERBS},
 }

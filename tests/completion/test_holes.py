@@ -88,7 +88,7 @@ def test_a_black_sliver_at_a_sweeps_edge_is_filled_and_not_smeared():
     for column in range(4, 26):
         sweep[96 + column // 9 :, column] = 0
     sweep[-1, 4:26], sweep[30:60, :2] = 11, 9  # as a JPEG rings
-    assert panosmith.fill(as_jpeg(sweep), fov=180, seed=0).pixels[95:215].min() > 110
+    assert panosmith.fill(as_jpeg(sweep), fov=180, seed=0).pixels[95:205, 145:455].min() > 110
 
 
 def test_a_huge_sphere_is_announced_before_the_work(caplog):

@@ -57,9 +57,7 @@ def _jpeg(pixels: np.ndarray, metadata: Metadata, quality: int | None) -> bytes:
     """Unless a quality is asked for, as true to the JPEG that it came from as can be."""
     coding, own = JpegCoding.at(quality or QUALITY["jpg"]), None if quality else metadata.jpeg
     if own and own.original:
-        if np.array_equal(
-            pixels, with_vips.decode("jpegload", own.original, "The original").pixels
-        ):
+        if _decodes_to(own.original, pixels):
             tagged = _with_pillow(pixels[:1, :1], metadata, "JPEG", {})
             return jpeg_coding.with_tags_of(own.original, tagged)
         coding = own  # its untouched blocks fall on the same steps again
@@ -67,6 +65,12 @@ def _jpeg(pixels: np.ndarray, metadata: Metadata, quality: int | None) -> bytes:
         coding = coding.no_coarser_than(own)
     options = {"qtables": coding.tables[: pixels.shape[2]], "subsampling": coding.subsampling}
     return _with_pillow(pixels, metadata, "JPEG", options)
+
+
+def _decodes_to(jpeg: bytes, pixels: np.ndarray) -> bool:
+    """Compared row by row, so that no third array of that size is made."""
+    decoded = with_vips.decode("jpegload", jpeg, "The original").pixels
+    return decoded.shape == pixels.shape and all(map(np.array_equal, decoded, pixels))
 
 
 def _with_pillow(

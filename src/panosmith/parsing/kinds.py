@@ -17,6 +17,6 @@ class Kind(IntEnum):
     FIGURE = 5  # people, vehicles and lettering, which must never be seen twice
 
 
-def figures(kinds: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
+def figures(kinds: np.ndarray, shape: tuple[int, ...], least: float = FIGURE_CHANCE) -> np.ndarray:
     """A mask of this shape, from (h, w, kinds) chances of any size."""
-    return cv2.resize(np.ascontiguousarray(kinds[..., Kind.FIGURE]), shape[1::-1]) > FIGURE_CHANCE
+    return cv2.resize(np.ascontiguousarray(kinds[..., Kind.FIGURE]), shape[1::-1]) > least

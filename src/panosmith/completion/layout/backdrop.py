@@ -90,4 +90,6 @@ def doubt(scene: Scene, drawn: np.ndarray, kinds: np.ndarray) -> np.ndarray:
         wrong |= solid & ~np.isin(pieces, pieces[scene.real | (abs(latitudes) < 2)])
         least = np.interp(latitudes, (SKY_CAP_DEG - 8, SKY_CAP_DEG + 8), (0, 1)) * solid
     soft = grids.blurred((wrong & ~scene.real).astype(np.float32), 2.5)
-    return np.maximum((2.2 * soft).clip(0, 1), grids.blurred(np.float32(least + 0 * soft), 1.5))
+    return np.maximum(
+        (2.2 * soft).clip(0, 1), grids.blurred((least + 0 * soft).astype(np.float32), 1.5)
+    )

@@ -15,6 +15,7 @@ GOLDEN_DEG, JITTER_DEG = 137.5, 6  # they lie on a Fibonacci lattice, disturbed
 NEARER = 0.6, 1.9  # the least and the most that a stamp is enlarged; more would look soft
 LOWEST_DEG = 4  # lower clouds come with the skyline
 FEATHER_DEG, GLARE_DEG = 2.5, 14  # in from the sky's edge, and out from the sun
+GLOW_DEG = 9  # what varies more slowly than this is light, not cloud
 LEAST_SKY = 0.0005  # of the sphere: about 6° square
 FAINTEST, OPAQUE = 0.006, 0.35  # a cloud's difference from the sky: only noise, and hiding it all
 WIRE, BURNT = 0.1, 0.98  # how much darker a thin thing is than the sky, and the sun's level
@@ -32,7 +33,10 @@ def cloud_layer(sky: Masked, rng: np.random.Generator) -> np.ndarray | None:
     (left, length), rows = grids.longitude_span(mask), np.flatnonzero(mask.any(1))
     box = np.ix_(range(rows[0], rows[-1] + 1), (left + np.arange(length)) % width)
     seen = colour.to_float(pixels[box])
-    depth, (clear, clouds) = _depth(seen, mask[box], width / 360), _parted(seen, mask[box])
+    depth, (clear, clouds) = (
+        _depth(seen, mask[box], width / 360),
+        _parted(seen, mask[box], width / 360),
+    )
     if depth.sum() < LEAST_SKY * mask.size / 2 or clouds[depth > 0].std() < FAINTEST:
         return None
     opacity = (clouds[..., :1] / OPAQUE).clip(0, 1)
@@ -72,18 +76,34 @@ def cloud_layer(sky: Masked, rng: np.random.Generator) -> np.ndarray | None:
     return total / np.maximum(weights, 0.05)[..., None]
 
 
-def _parted(pixels: np.ndarray, mask: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def _parted(
+    pixels: np.ndarray, mask: np.ndarray, px_a_degree: float
+) -> tuple[np.ndarray, np.ndarray]:
     """The sky's smooth gradient, by a robust fit, and what is left: its clouds."""
     down, across = np.ogrid[-1 : 1 : len(mask) * 1j, -1 : 1 : mask.shape[1] * 1j]
     powers = np.broadcast_arrays(1, down, down**2, across, across * down, across**2)
     terms, some = np.stack(powers, 2, dtype=np.float32), np.s_[:: mask.sum() // 3000 + 1]
     basis, seen = terms[mask][some], pixels[mask][some]
     weights = np.ones((len(seen), 1), np.float32)
-    for _ in range(5):  # towards the clear sky, which has the least red
+    for _ in range(5):
         fit = np.linalg.lstsq(basis * weights, seen * weights, rcond=1e-3)[0]
-        weights = 1 / np.hypot(1, (seen - basis @ fit)[:, :1].clip(0) / (OPAQUE / 8))
-    clear = terms @ fit + np.median(seen - basis @ fit, 0)
+        weights = _clearness(seen - basis @ fit)
+    clear = terms @ fit
+    # A wide sky has glows that no such curve follows.
+    weighted = (mask * _clearness(pixels - clear)[..., 0] ** 2)[..., None] + np.float32(1e-6)
+    step = max(1, round(px_a_degree))
+    sums = np.dstack([(pixels - clear) * weighted, weighted])[::step, ::step]
+    sums = cv2.resize(
+        cv2.GaussianBlur(sums, (0, 0), GLOW_DEG * px_a_degree / step), mask.shape[::-1]
+    )
+    clear += sums[..., :3] / sums[..., 3:]
+    clear += np.median((pixels - clear)[mask][some], 0)
     return clear, pixels - clear
+
+
+def _clearness(rest: np.ndarray) -> np.ndarray:
+    """(..., 1) a weight that falls where a pixel has more red than the fit, as a cloud does."""
+    return 1 / np.hypot(1, rest[..., :1].clip(0) / (OPAQUE / 8))
 
 
 def _depth(pixels: np.ndarray, mask: np.ndarray, px_a_degree: float) -> np.ndarray:
@@ -128,7 +148,7 @@ def _stamp(
     ).chart
     rays = np.dstack(np.broadcast_arrays(*part.to_rays(*part.grid(np.zeros(0, np.float32)))))
     x, y, z, ahead = cv2.split(cv2.transform(rays, np.r_[there @ scale @ here.T, here.T[2:]]))
-    maps = [place.astype(np.float32) for place in chart.to_pixels((x, y, z))]
-    stamp, depth = (cv2.remap(plane, *maps, cv2.INTER_LINEAR) for plane in source)
+    columns, rows = (place.astype(np.float32) for place in chart.to_pixels((x, y, z)))
+    stamp, depth = (cv2.remap(plane, columns, rows, cv2.INTER_LINEAR) for plane in source)
     inside = (3 * (ahead - math.cos(radius)) / (1 - math.cos(radius))).clip(0, 1)
     return (slice(top, bottom), np.arange(left, left + 2 * half) % width), stamp, depth * inside

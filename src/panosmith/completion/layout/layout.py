@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from panosmith.completion.masks import shrink_mask
+from panosmith.parsing.kinds import Kind
 from panosmith.parsing.sphere import MAP_WIDTH, parse_sphere
 
 REAL_WIDTH, DRAWN_WIDTH = 2048, 768  # to parse at: figures are small, and a drawing is vague
@@ -16,6 +17,7 @@ class Layout(NamedTuple):
     kinds: np.ndarray  # the parser's chances
     path: np.ndarray  # 1 on a path that crosses the sphere
     lines: np.ndarray  # 1 along its edges
+    markings: np.ndarray | None = None  # a mask of any size: lines on it that are finished as drawn
 
     @classmethod
     def of(cls, pixels: np.ndarray, missing: np.ndarray) -> "Layout":
@@ -30,4 +32,6 @@ class Layout(NamedTuple):
         if not real.any():
             return self
         closer = parse_sphere(pixels, real, REAL_WIDTH)[0]
+        if self.markings is not None:  # copied anywhere else, they would lie askew
+            closer[shrink_mask(self.markings, MAP_WIDTH), Kind.FIGURE] = 1
         return self._replace(kinds=np.where(real[..., None], closer, self.kinds))

@@ -23,6 +23,7 @@ FEWEST_EDGES = 3, 8  # in banks
 CLUTTER = 0.005  # each edge must explain this much more, or they are only clutter
 UNSEEN_BANKS = 70, 130  # this far past what was seen, the drawing takes over
 EDGE = 0.06  # a step in colour, over 2° of bank, that is a line to keep
+MARKING_BANKS = 15  # the widest that a painted line is
 UPRIGHT_BANKS = 16  # lines within this of straight down may be reflections, so they prove nothing
 
 
@@ -37,6 +38,13 @@ class Path(NamedTuple):
         """(BANKS,) True from the viewer's feet out to the last edge on each side."""
         marked = self.edges | (np.arange(BANKS) == BANKS // 2)
         return np.maximum.accumulate(marked) & np.maximum.accumulate(marked[::-1])[::-1]
+
+    @property
+    def markings(self) -> np.ndarray:
+        """(BANKS,) True on narrow, bright lines, such as paint and kerbstones."""
+        narrow = cv2.morphologyEx(self.profile, cv2.MORPH_TOPHAT, np.ones((MARKING_BANKS, 1)))
+        lasting = cv2.dilate(self.edges[:, None].astype(np.uint8), np.ones((5, 1)))[:, 0]
+        return (narrow.min(1) > 2 * EDGE) & (lasting > 0)
 
     def banks(self, width: int) -> np.ndarray:
         """The step of the profile, for each pixel of a panorama's lower half."""
@@ -63,6 +71,11 @@ def find_path(scene: Scene, overview: Masked) -> Path | None:
     profile = np.stack(
         [np.interp(range(BANKS), seen, c[seen]) for c in profile.T], 1, dtype=np.float32
     )
+    for unseen, last in (
+        (np.s_[: seen[0]], seen[:MARKING_BANKS]),
+        (np.s_[seen[-1] + 1 :], seen[-MARKING_BANKS:]),
+    ):
+        profile[unseen] = np.median(profile[last], 0)
     edges = _lasting_edges(banks, down, colours)
     proof = edges[abs(np.arange(BANKS) - BANKS / 2) > UPRIGHT_BANKS].sum()
     beside = abs(np.sin(across - yaw)).min() > np.sin(np.radians(BESIDE_DEG))

@@ -36,7 +36,7 @@ class Sensible:
     @classmethod
     def of(cls, generator: Generator, canvas: Canvas) -> "Sensible | None":
         scene = Scene.of(canvas.overview())
-        return scene and cls(generator, scene)
+        return cls(generator, scene) if scene else None
 
     @property
     def widest(self) -> int:
@@ -101,3 +101,6 @@ class Sensible:
             levels = marked.astype(np.float32)[banks]
             lower[:] = cv2.resize(levels, lower.shape[::-1], interpolation=cv2.INTER_AREA)
         self.layout.lines[:] = (4 * grids.blurred(self.layout.lines, 2)).clip(0, 1)
+        if path.markings.any():
+            markings = np.pad(path.markings[banks], [(half, 0), (0, 0)])
+            self.layout = self.layout._replace(markings=markings)

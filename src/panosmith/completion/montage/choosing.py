@@ -32,9 +32,9 @@ def choose(ring: Ring, rng: np.random.Generator) -> list[Slice]:
             cost, blank, chosen[slot] = costs[slot].copy(), blanks[slot], NONE
             for other in np.flatnonzero(chosen != NONE):
                 cost += offers.repeats_of(chosen[other], centres[other] - centres[slot])
-            for other, own, theirs in _neighbours(slots, slot):
-                if sweep or chosen[other] != NONE:
-                    beside = shown[other][:, theirs]
+            for next_to, own, theirs in _neighbours(slots, slot):
+                if sweep or chosen[next_to] != NONE:
+                    beside = shown[next_to][:, theirs]
                     cost += _seam(offers.errors(drawn[slot], own, beside))
                     blank += float(_seam(((drawn[slot][:, own] - beside) ** 2).sum(2).mean(0)))
             shown[slot] = drawn[slot]

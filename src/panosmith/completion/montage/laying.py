@@ -1,5 +1,6 @@
 """Lays the chosen slices on the canvas, joined along the seams where they agree best."""
 
+from functools import partial
 from itertools import pairwise
 
 import cv2
@@ -57,11 +58,16 @@ def lay_montage(
     share, own = _shares(seen, ring, layout)
     share *= ~known
 
-    # The gap lies in the middle while it is blended, so that no slice runs over the wrap.
-    turn = sum(grids.runs(real[RING // 4])[0] * np.array([FINE, FINE // 2]))
     places = np.arange(labels.size).reshape(labels.shape) + labels % 2 * layers[0, ..., 0].size
-    after, *rest = (np.roll(x, -turn, 1) for x in (before[ROWS], known, places, share, own))
-    blend(after, rest[0], Copies(np.vstack(list(layers)), *rest[1:]), REACH_DEG / 360 * WIDTH)
+    # The ring is opened in what is real, so that no slice runs over the wrap while it is blended.
+    left, length = grids.runs(real[RING // 4])[0]
+    turn = FINE * left + FINE * length // 2
+    opened = partial(np.roll, shift=-turn, axis=1)
+    after, copies = (
+        opened(before[ROWS]),
+        Copies(np.vstack([*layers]), opened(places), opened(share), opened(own)),
+    )
+    blend(after, opened(known), copies, REACH_DEG / 360 * WIDTH)
     after = np.roll(after, turn, 1)
     mix(after, before[ROWS], 1 - _inside((labels >= 0) | known, MARGIN / 3))
 
@@ -149,8 +155,8 @@ def _lay_full_size(
     """One slice's part of the reduced result, with the detail of `source`."""
     width, span = pixels.shape[1], _columns(piece, MARGIN)
     known, before, after, layer, share, own = (grids.cut(x, slice(None), span) for x in planes)
-    box = [slice(*(round(end * width / WIDTH) for end in (s.start, s.stop))) for s in (ROWS, span)]
-    size = [side.stop - side.start for side in box[::-1]]
+    rows, columns = (_scaled(side, width / WIDTH) for side in (ROWS, span))
+    size = columns.stop - columns.start, rows.stop - rows.start
 
     def enlarged(mask: np.ndarray) -> np.ndarray:
         return cv2.resize(mask.view(np.uint8), size, interpolation=cv2.INTER_NEAREST_EXACT).view(
@@ -158,12 +164,16 @@ def _lay_full_size(
         )
 
     over = max(1, round(source.shape[1] / width / abs(piece.scale)))  # or shrinking would alias
-    larger = piece.moved(source, *(slice(over * s.start, over * s.stop) for s in box), over * width)
+    larger = piece.moved(source, _scaled(rows, over), _scaled(columns, over), over * width)
     full, copied = cv2.resize(larger, size, interpolation=cv2.INTER_AREA), share > COPIED
     detail = cv2.copyTo(difference(full, cv2.resize(layer, size)), enlarged(copied).view(np.uint8))
     made = restore_detail(
-        grids.cut(pixels, *box), before, after, detail, still_drawn(known, copied)
+        grids.cut(pixels, rows, columns), before, after, detail, still_drawn(known, copied)
     )
-    fresh = grids.cut(wanted, *box) & enlarged(own)
-    grids.put(pixels, *box, made, fresh)
-    grids.put(pending, *box, np.zeros_like(fresh), fresh & enlarged(share > COVERED))
+    fresh = grids.cut(wanted, rows, columns) & enlarged(own)
+    grids.put(pixels, rows, columns, made, fresh)
+    grids.put(pending, rows, columns, np.zeros_like(fresh), fresh & enlarged(share > COVERED))
+
+
+def _scaled(side: slice, factor: float) -> slice:
+    return slice(round(side.start * factor), round(side.stop * factor))

@@ -6,8 +6,9 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from panosmith.completion.layout.layout import Layout
 from panosmith.completion.masks import MAP_WIDTH, Masked, shrink_mask
-from panosmith.completion.texture.views import View, cut_kinds, cut_mask, cut_pixels, elevations
+from panosmith.completion.texture.views import View, cut_mask, cut_pixels, elevations, labels
 from panosmith.completion.texture.windows import Window
 from panosmith.sphere import Projection, grids, projections
 
@@ -31,7 +32,7 @@ def gather(
     pixels: np.ndarray,
     missing: np.ndarray,
     closer: Masked | None,
-    kinds: np.ndarray,
+    layout: Layout,
 ) -> list[View]:
     """Exemplars from the real pixels nearest to the window."""
     real, pieces = ~shrink_mask(missing), []
@@ -46,7 +47,7 @@ def gather(
             known = (
                 cv2.dilate(cut_mask(missing, camera, AHEAD).view(np.uint8), np.ones((5, 5))) == 0
             )
-            piece = View(seen, known, np.degrees(np.arctan(rise)), cut_kinds(kinds, camera, AHEAD))
+            piece = View(seen, known, np.degrees(np.arctan(rise)), *labels(layout, camera, AHEAD))
             # From above, ground has no top; half a turn keeps the direction of its waves or boards.
             pieces += [piece, piece.half_turned() if window.kind == "cap" else piece.mirrored()]
     return pieces
@@ -77,7 +78,7 @@ def _stretches(real: np.ndarray, band: _Band, shape: tuple[int, ...]) -> list[Pr
     rows = real[math.floor(first * len(real)) : math.ceil(last * len(real))]
     if not rows.any():
         return []
-    runs = sorted(grids.runs(rows.any(0)), key=lambda run: run[1])[-MOST_RUNS:]
+    runs = sorted(grids.runs(rows.max(0)), key=lambda run: run[1])[-MOST_RUNS:]
     width, height = round(shape[1] * zoom[0]), round(shape[0] * zoom[1])
     longest = shape[1] / (2 if zoom[0] == 1 else 4)  # more adds time, and little variety
     return [

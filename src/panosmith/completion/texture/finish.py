@@ -5,14 +5,14 @@ from functools import cache
 import numpy as np
 
 from panosmith.completion.layout.layout import Layout
-from panosmith.completion.masks import Masked, copy_mask, shrink_mask
+from panosmith.completion.masks import Masked, copy_mask, enlarge_mask, shrink_mask
 from panosmith.completion.montage.laying import lay_montage
 from panosmith.completion.texture import exemplars, spots
 from panosmith.completion.texture.atlas import Atlas
 from panosmith.completion.texture.blending import mix
 from panosmith.completion.texture.patch_index import Search
 from panosmith.completion.texture.transfer import Mosaic, Pass, Source, transfer
-from panosmith.completion.texture.views import View, cut_kinds, elevations
+from panosmith.completion.texture.views import View, cut_map, elevations, labels
 from panosmith.completion.texture.windows import CAP_DEG, Window, plan_windows
 from panosmith.parsing.kinds import Kind
 from panosmith.parsing.sphere import MAP_WIDTH
@@ -44,11 +44,13 @@ def finish(
     windows, rng, pending = plan_windows(wanted), np.random.default_rng(seed), copy_mask(missing)
     if layout:
         lay_montage(pixels, missing, wanted, closer, layout, pending, rng)
+        if layout.markings is not None:
+            pending &= ~enlarge_mask(layout.markings, pending.shape)
     parsed = cache(lambda: layout or Layout.of(pixels, missing))
     open_sky = layout is not None and _is_open_sky(layout, missing)
 
     def source_for(window: Window) -> Source:
-        pieces = exemplars.gather(window, pixels, missing, closer, parsed().kinds)
+        pieces = exemplars.gather(window, pixels, missing, closer, parsed())
         atlas = Atlas(pieces, window.factor, pixels.dtype)
         return Source(atlas, window.patch_px / window.factor, BELT if window.box else CAP)
 
@@ -66,10 +68,10 @@ def finish(
             # The belt's windows come first, and share one.
             source = source if source and window.kind == "belt" else source_for(window)
             camera = window.projection, window.turn
-            view = View(seen, known, elevations(*camera), cut_kinds(parsed().kinds, *camera))
+            view = View(seen, known, elevations(*camera), *labels(parsed(), *camera))
             mosaic, factor = Mosaic(view.reduced(window.factor)), window.factor
             real = ~window.cut(missing)[::factor, ::factor]
-            transfer(mosaic, source, rng, real, cut_kinds(parsed().lines, *camera))
+            transfer(mosaic, source, rng, real, cut_map(parsed().lines, *camera))
             if open_sky and window.kind == "belt":
                 _leave_the_top(mosaic)
             mosaic.enlarge(seen, source.atlas)

@@ -73,14 +73,8 @@ def line_field(
         for start, end in pairwise(path):
             normal = (end - start)[::-1] * [1, -1] / max(np.hypot(*(end - start)), 1e-6)
             stroke = np.zeros(shape[:2], np.uint8)
-            cv2.line(
-                stroke,
-                *(np.rint(16 * p).astype(int).tolist() for p in (start, end)),
-                (255,),
-                1,
-                cv2.LINE_AA,
-                4,
-            )
+            first, last = (np.rint(16 * point).astype(int).tolist() for point in (start, end))
+            cv2.line(stroke, first, last, (255,), 1, cv2.LINE_AA, shift=4)
             normals += stroke[..., None] * (normal / 255).astype(np.float32)
     soft = cv2.GaussianBlur(normals, (0, 0), width_px)
     spread = cv2.Sobel(soft[..., 0], -1, 1, 0) + cv2.Sobel(soft[..., 1], -1, 0, 1)
@@ -103,7 +97,8 @@ def _entering(pixels: np.ndarray, known: np.ndarray, span: float) -> list[Edge]:
         if length < max(SHORTEST * span, 6):
             continue
         for bright in (1, -1):  # the detector gives each segment with its brighter side left
-            points = np.linspace(*ends[::bright], int(length))
+            outer, inner = ends[::bright]
+            points = np.linspace(outer, inner, int(length))
             points = points[: np.append(at(points) <= RIM_PX, True).argmax()]
             if len(points) >= max(SHORTEST * span, 6):
                 edge = Edge(points[0], points[-1], bright)

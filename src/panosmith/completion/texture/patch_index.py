@@ -115,8 +115,8 @@ class PatchIndex:
         """How unlike each patch is to any elsewhere. Textures recur, and objects do not."""
         colours = self._table[:, : self.guides[0, COLOUR].size]
         some, norms = range(0, len(colours), len(colours) // 500 + 1), colours.square().sum(1)
-        distances = torch.addmm(norms[None], colours[some], colours.T, alpha=-2)
-        distances = distances.add_(norms[some, None]).numpy()
+        products = torch.addmm(norms[None], colours[some], colours.T, alpha=-2)
+        distances = products.add_(norms[some, None]).numpy()
         for row, patch in zip(distances, some, strict=True):
             near = self._near(patch, PATCH)
             row[near][abs(self._columns[near] - self._columns[patch]) < PATCH] = np.inf

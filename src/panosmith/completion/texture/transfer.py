@@ -131,14 +131,16 @@ def _copies(found: Quilt, source: Source, known: np.ndarray, rng: np.random.Gene
     (height, width), step, unlike = known.shape, STRIDE * source.reduction, source.settings.unlike
     rows, columns = (axis.astype(np.int32) for axis in np.ogrid[:height, :width])
     waver = rng.uniform(-WAVER, WAVER, (2, 3 * height // step + 2, 3 * width // step + 2))
-    cells = [
+    across, down = (
         cv2.resize(noise.astype(np.float32), (width, height))
         + (place / step - 1).astype(np.float32)
         for noise, place in zip(waver, (columns, rows), strict=True)
-    ]
+    )
 
     def by_pixel(values: np.ndarray, method: int) -> np.ndarray:
-        return cv2.remap(values.astype(np.float32), *cells, method, None, cv2.BORDER_REPLICATE)
+        return cv2.remap(
+            values.astype(np.float32), across, down, method, None, cv2.BORDER_REPLICATE
+        )
 
     tops, lefts = np.indices(found.misfit.shape) * step
     offsets = (source.places(found.sources) - tops * source.atlas.width - lefts).astype(np.int32)

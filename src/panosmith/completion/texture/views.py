@@ -5,6 +5,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from panosmith.completion.layout.layout import Layout
 from panosmith.sphere import Chart, Projection, Warp, projections, transforms
 
 LABEL_PX = 128  # a side of a view's elevations and kinds, which vary slowly
@@ -45,12 +46,17 @@ def cut_mask(mask: np.ndarray, camera: Projection, turn: np.ndarray) -> np.ndarr
     return Warp(sphere, camera, turn, interpolation="nearest")(mask.view(np.uint8)).view(bool)
 
 
-def cut_kinds(kinds: np.ndarray, camera: Projection, turn: np.ndarray) -> np.ndarray:
-    """What a camera sees of the parser's map of the sphere."""
-    places = projections.equirect(kinds.shape[1]).chart.to_pixels(_rays(camera.chart, turn))
+def labels(layout: Layout, camera: Projection, turn: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """A view's kinds and lines. A path counts as one wide line, so its patches stay on it."""
+    return cut_map(layout.kinds, camera, turn), cut_map(layout.path, camera, turn)
+
+
+def cut_map(values: np.ndarray, camera: Projection, turn: np.ndarray) -> np.ndarray:
+    """What a camera sees of a small map of the sphere."""
+    places = projections.equirect(values.shape[1]).chart.to_pixels(_rays(camera.chart, turn))
     columns, rows = (place.astype(np.float32) for place in places)
-    rows = rows.clip(0, len(kinds) - 1)
-    return cv2.remap(kinds, columns, rows, cv2.INTER_LINEAR, None, cv2.BORDER_WRAP)
+    rows = rows.clip(0, len(values) - 1)
+    return cv2.remap(values, columns, rows, cv2.INTER_LINEAR, None, cv2.BORDER_WRAP)
 
 
 def elevations(camera: Projection, turn: np.ndarray) -> np.ndarray:
