@@ -93,7 +93,8 @@ def test_opening_another_file_asks_about_all_work_but_not_after_an_export(
 def test_the_next_studio_has_the_photos_sketches_and_undo_history(
     run_studio, page, quick, tmp_path
 ):
-    files = [panosmith.load(noise(30, 40)).save(tmp_path / f"{name}.png") for name in "abc"]
+    plain = [panosmith.load(np.full((30, 40, 3), level, np.uint8)) for level in (0, 250, 120)]
+    files = [one.save(tmp_path / f"{name}.png") for one, name in zip(plain, "abc", strict=True)]
     (text := tmp_path / "notes.txt").write_text("no picture")
     with run_studio() as studio:
         page.goto(studio.address)
@@ -101,10 +102,16 @@ def test_the_next_studio_has_the_photos_sketches_and_undo_history(
         drop(page, files[0], text, *files[1:])
         expect(page.get_by_role("alert")).to_contain_text("notes.txt is not a picture")
         expect(page.locator("#photos img")).to_have_count(3)
+        set_fields(page, Direction=10)
+        assert abs(int(screen(page)[150, 190, 0]) - 120) < 30  # the chosen one lies on top
         button(page, "Remove this photo").click()
         expect(page.locator("#bearing")).to_contain_text("Yaw 0°")
         expect(page.get_by_role("alert")).to_be_hidden()
+        button(page, "b.png").click()
+        quick.go.clear()
         button(page, "Draw four sketches").click()
+        expect(button(page, "Remove this photo")).to_be_disabled()
+        quick.go.set()
         page.locator("#sketches button").nth(2).click()
         draft_is_saved(page)
     with run_studio() as studio:
