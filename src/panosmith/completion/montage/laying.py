@@ -29,6 +29,7 @@ FINE = 4
 WIDTH = FINE * RING  # at which slices are joined; finer detail is only copied
 ROWS = slice(FINE * offers.ROWS.start, FINE * offers.ROWS.stop)
 SPAN, MARGIN = FINE * offers.SPAN, 12  # a lone slice's change of colour dies away in its margin
+LAYERS = 3  # so that no two slices on one overlap
 REACH_DEG = 2.5  # over which a step in colour between two slices is spread
 OWN_GROUND = 0.7  # of its colour; with the drawing's, it meets the ground beneath
 COVERED = 0.7  # with less of a share, patches are laid over it too
@@ -58,7 +59,7 @@ def lay_montage(
     share, own = _shares(seen, ring, layout)
     share *= ~known
 
-    places = np.arange(labels.size).reshape(labels.shape) + labels % 2 * layers[0, ..., 0].size
+    places = np.arange(labels.size).reshape(labels.shape) + labels % LAYERS * layers[0, ..., 0].size
     # The ring is opened in what is real, so that no slice runs over the wrap while it is blended.
     left, length = grids.runs(real[RING // 4])[0]
     turn = FINE * left + FINE * length // 2
@@ -73,27 +74,27 @@ def lay_montage(
 
     for number, piece in enumerate(slices):
         source = closer[0] if closer and abs(piece.scale) > 1 else pixels
-        planes = known, before[ROWS], after, layers[number % 2, :-1], share, labels == number
+        planes = known, before[ROWS], after, layers[number % LAYERS, :-1], share, labels == number
         _lay_full_size(piece, source, planes, pixels, wanted, pending)
 
 
 def _joined(
     slices: list[Slice], picture: np.ndarray, maps: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Odd and even slices on two layers; which slice each pixel takes, or -1; and its `maps`."""
+    """The slices, on layers in turn; which slice each pixel takes, or -1; and its `maps`."""
     shape = ROWS.stop - ROWS.start, WIDTH
-    layers = np.zeros((2, shape[0] + 1, WIDTH, 3), picture.dtype)
+    layers = np.zeros((LAYERS, shape[0] + 1, WIDTH, 3), picture.dtype)
     labels, seen = np.full(shape, -1), np.zeros((*shape, maps.shape[2]), np.float32)
     for number, piece in enumerate(slices):
         columns, margin = _columns(piece), _columns(piece, 2)
         at = np.r_[columns] % WIDTH
         source = grids.resized(picture, 2 * round(WIDTH / 2 * min(1, abs(piece.scale))))
-        layers[number % 2][:-1, np.r_[margin] % WIDTH] = piece.moved(source, ROWS, margin, WIDTH)
+        layers[number % LAYERS][:-1, np.r_[margin] % WIDTH] = piece.moved(source, ROWS, margin, WIDTH)
         own, take = piece.moved(maps, ROWS, columns, WIDTH), np.ones((shape[0], SPAN), bool)
         if shared := int((labels[0, at] >= 0).sum()):
             both = at[:shared]
             ours, theirs = (
-                np.where(there[..., :1] > 0.5, layers[layer % 2][:-1, both], picture[ROWS][:, both])
+                np.where(there[..., :1] > 0.5, layers[layer % LAYERS][:-1, both], picture[ROWS][:, both])
                 for layer, there in ((number, own[:, :shared]), (number - 1, seen[:, both]))
             )
             errors = abs(colour.to_float(ours) - colour.to_float(theirs)).sum(2)
