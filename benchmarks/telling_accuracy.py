@@ -35,6 +35,8 @@ def panoramas(scene, small, rng):
     yield "panorama, turned", "equirect", turned
     band = small * (abs(np.linspace(-90, 90, len(small))) < rng.uniform(25, 70))[:, None, None]
     yield "panorama, black above and below", "equirect", band
+    short = small[len(small) // 25 : -len(small) // 25, : -WIDTH // 8]
+    yield "generated, with no wrap and no poles", "equirect", cv2.resize(short, small.shape[1::-1])
 
 
 def others(scene, small, rng):
@@ -63,6 +65,8 @@ def others(scene, small, rng):
 
 def outcome(truth, pixels):
     layout, doubt = telling.tell(Picture(imitations.as_jpeg(pixels), Metadata(format="jpg")))
+    if doubt == telling.DOES_NOT_WRAP:  # the verbs take it for a sphere, with a warning
+        layout, doubt = "equirect", None
     if layout == truth and (not doubt or doubt == telling.LOOKS_FLAT):
         return "right"
     return {None: "unsure", "equirect": "as a sphere"}.get(layout, "as another")
@@ -89,7 +93,9 @@ def main():
     targets = harness.Targets()
     good = sum((count for name, count in counts.items() if "panorama" in name), Counter())
     targets.at_most("panoramas that were not taken for one", good.total() - good["right"], 0)
-    kinds = (name for name in counts if not name.startswith(("panorama", "photo", "sweep")))
+    kinds = (
+        name for name in counts if not name.startswith(("panorama", "generated", "photo", "sweep"))
+    )
     laid_out = sum((counts[name] for name in kinds), Counter())
     targets.at_least(
         "share of other layouts told rightly", laid_out["right"] / laid_out.total(), 0.97

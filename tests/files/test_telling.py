@@ -1,16 +1,18 @@
 """What a file is, by its tags, its shape and its content."""
 
+from functools import partial
+
 import cv2
 import numpy as np
 import pytest
 from imitations import Lens, marble, stereo_frame, theta_frame, two_circles, two_eyes
 from PIL import Image
 from PIL.ExifTags import IFD, Base
-from synthetic import landscape, town
+from synthetic import directions, landscape, town
 
 import panosmith
 from panosmith import Panorama, PanosmithError
-from panosmith.files import Metadata, Picture, load, load_whole_sphere
+from panosmith.files import Metadata, Picture, load, load_mono, load_whole_sphere
 
 SCENE = marble()
 EYES = two_eyes(SCENE, nearest_m=1)
@@ -18,7 +20,8 @@ CIRCLES = two_circles(SCENE, 256)
 
 
 def photo(width, height):
-    return panosmith.view(SCENE, size=(width, height), fov=80).pixels
+    seen = panosmith.view(SCENE, size=(width, height), fov=80).pixels
+    return (seen + np.random.default_rng(0).normal(0, 4, (height, width, 1))).astype(np.uint8)
 
 
 def cube(layout):
@@ -89,6 +92,41 @@ def with_a_seam():
 )  # fmt: skip
 def test_a_panorama_is_not_refused(pixels, untagged):
     assert panosmith.info(untagged(pixels))["kind"] == "panorama"
+
+
+ROWS, COLUMNS = np.mgrid[:256, :512]
+PATTERNS = {
+    "a ramp": COLUMNS / 2,
+    "a grid": 255 * ((COLUMNS % 32 == 0) | (ROWS % 32 == 0)),
+    "a chequerboard": 255 * ((COLUMNS // 64 + ROWS // 64) % 2),
+    "soft noise": cv2.GaussianBlur(np.random.default_rng(0).random((256, 512)), (0, 0), 2) * 255,
+    "a bare room": 40 / abs(directions(512) / [3, 1.5, 4]).max(2),
+}
+
+
+@pytest.mark.parametrize("name", PATTERNS)
+def test_a_chart_or_a_plain_render_is_a_sphere_by_its_shape(name, untagged):
+    assert panosmith.rotate(untagged(PATTERNS[name].astype(np.uint8)), yaw=5).width == 512
+
+
+def test_a_generated_panorama_that_neither_wraps_nor_pinches_is_taken_with_a_note(untagged, caplog):
+    path = untagged(cv2.resize(marble(768)[20:-20, :600], (512, 256)))
+    assert panosmith.info(path)["kind"] == "panorama"
+    for verb in panosmith.rotate, panosmith.convert, partial(panosmith.resize, width=128):
+        caplog.clear()
+        assert isinstance(verb(path), Panorama)
+        assert caplog.text.count("sides do not meet") == 1
+    assert load_whole_sphere(path).width == 512
+    assert not isinstance(load_mono(path), Panorama)  # so `expand` can take it for a photo
+
+
+@pytest.mark.parametrize("layout", ["cube-dice", "cube-cross", "cube-strip", "eac"])
+def test_a_cube_of_six_plain_colours_is_converted_by_its_shape(layout, untagged):
+    faces = np.uint8([[250, 0, 0], [0, 90, 0], [0, 0, 160], [250, 250, 0], [0, 200, 200], [99] * 3])
+    strip = faces[None].repeat(64, 0).repeat(64, 1)
+    pixels = panosmith.convert(strip, source="cube-strip", to=layout).pixels
+    told = panosmith.convert(untagged(pixels)).pixels.astype(int)
+    assert abs(told - panosmith.convert(pixels, source=layout).pixels).mean() < 4
 
 
 @pytest.mark.parametrize("size", [(384, 256), (384, 288), (288, 384), (256, 256), (600, 100)])

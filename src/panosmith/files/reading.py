@@ -87,6 +87,10 @@ def load_panorama(source: Source, eye: Eye | None = None) -> Panorama:
     if isinstance(picture, Panorama):
         return picture
     if gpano.is_sphere_shaped(picture.width, picture.height):
+        if (doubt := telling.tell(picture).doubt) == telling.DOES_NOT_WRAP:
+            if picture.metadata.format:
+                log.warning("%s %s. It is taken for a sphere.", picture.name, doubt)
+            return cast(Panorama, telling.taken_as(picture, "equirect"))
         raise PanosmithError(f"{picture.name} {telling.LOOKS_FLAT}.", WayOut.NAME_A_SPHERE)
     raise PanosmithError(
         f"{picture.name} is {picture.width}x{picture.height}, but a full panorama is 2:1. "
@@ -103,7 +107,7 @@ def load_whole_sphere(path: Path, widest: int | None = None) -> Picture:
     if cropped or not gpano.is_sphere_shaped(picture.width, picture.height):
         raise PanosmithError(f"{path} is {picture.width}x{picture.height}, not a whole sphere.")
     layout, doubt = telling.tell(picture)
-    if layout != "equirect":
+    if layout != "equirect" and doubt != telling.DOES_NOT_WRAP:
         kind = f"is {telling.DESCRIPTIONS[layout]}, not one whole sphere" if layout else doubt
         raise PanosmithError(f"{path} {kind}.")
     if picture.width < NARROWEST_SCENE:

@@ -11,7 +11,7 @@ from array_api_compat import is_torch_array
 
 from panosmith.choices import Eye, FaceNaming, Interpolation, Layout, choose
 from panosmith.errors import PanosmithError, WayOut
-from panosmith.files import Crop, Panorama, Picture, Source, Stereo, gpano, load
+from panosmith.files import Crop, Panorama, Picture, Source, Stereo, gpano, load, load_panorama
 from panosmith.files.cube_faces import CubeFaces, load_faces
 from panosmith.files.layouts import circles, cubes, cylinders, stereo, telling
 from panosmith.files.layouts.cubes import CUBES
@@ -123,9 +123,11 @@ def _open(source: Source, layout: Layout | None, eye: Eye | None) -> Picture:
     picture = load(source, layout=layout)
     known = picture.layout or isinstance(picture, Panorama)
     told, doubt = telling.tell(picture)
+    if doubt in telling.MILD_DOUBTS:
+        return load_panorama(picture)
     if doubt:
         raise PanosmithError(f"{picture.name} {doubt}.", WayOut.NAME_LAYOUT)
-    if not told:
+    if not (told := told or cubes.by_shape(picture)):
         raise _untold(picture.name, picture.width, picture.height)
     if not known and told not in ("equirect", "dual-fisheye"):
         log.info("Reading %s as %s. %s", picture.name, told, WayOut.SET_LAYOUT)

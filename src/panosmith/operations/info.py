@@ -48,6 +48,8 @@ def info(picture: Source) -> dict[str, Any]:
 def _nature(picture: Picture) -> dict[str, Any]:
     """Its `kind` and `layout`, and what else those have."""
     layout, doubt = telling.tell(picture)
+    if doubt == telling.DOES_NOT_WRAP:
+        return {"kind": "panorama", "layout": "equirect", "doubt": f"It {doubt}."}
     if doubt and doubt != telling.LOOKS_FLAT:
         return {"kind": "unsure", "layout": None, "doubt": f"It {doubt}."}
     if not layout:

@@ -11,7 +11,7 @@ import numpy as np
 from panosmith.choices import Layout
 from panosmith.errors import PanosmithError
 from panosmith.files import colour
-from panosmith.files.layouts.glances import NOISE, brightness, glance
+from panosmith.files.layouts.glances import NOISE, brightness, glance, is_photographic
 from panosmith.files.layouts.stretching import stretched
 from panosmith.files.picture import Picture
 from panosmith.sphere import Projection, projections
@@ -66,6 +66,19 @@ def recognise(picture: Picture) -> Layout | None:
     return "gopro-eac" if layout == "eac" and _has_gopro_shape(picture) else layout
 
 
+def by_shape(picture: Picture) -> Layout | None:
+    """For what is known to be a sphere, but whose edges tell nothing: a test chart, or an array."""
+    for layout in of_shape(picture.width, picture.height):
+        columns, rows, _ = CUBES[layout]
+        if columns * rows > 6:
+            size = min(_FACE_PX, picture.height // rows)
+            seen = glance(picture, columns * size, rows * size)
+            return layout if _is_blank(seen[_unused(layout, size)]) else None
+        if not (picture.metadata.format and is_photographic(picture)):
+            return layout
+    return None
+
+
 def in_square_cells(picture: Picture, layout: Layout) -> Picture:
     """A 3×2 cube without its padding, its overlaps or its stretch. Others come back as they are."""
     if CUBES[layout][:2] != (3, 2) or min(picture.width, picture.height) < 8 * _EAC_PAD_PX:
@@ -81,16 +94,31 @@ def in_square_cells(picture: Picture, layout: Layout) -> Picture:
 
 def _is_cross(seen: np.ndarray, layout: Layout, size: int) -> bool:
     """Its unused cells are blank and its faces are not; or, whatever is there, its edges meet."""
-    used = np.zeros(seen.shape, np.uint8)
-    for face in CUBES[layout].projection(size).charts:
-        used[face.box] = 1
-    unused = seen[cv2.dilate(used, np.ones((3, 3), np.uint8)) == 0]
+    used, unused = _used(layout, size), seen[_unused(layout, size)]
     step, ordinary, strange = _steps(seen, layout, size)
     meet = step < _MEET * ordinary + NOISE
-    if unused.size and unused.std() < 2 * NOISE:
+    if _is_blank(unused):
         border = (used > cv2.erode(used, np.ones((3, 3), np.uint8))).nonzero()
         return meet and np.median(abs(seen[border] - unused.mean())) > NOISE
     return meet and step < _TELLING**2 * strange
+
+
+def _used(layout: Layout, size: int) -> np.ndarray:
+    """1 on the faces."""
+    projection = CUBES[layout].projection(size)
+    used = np.zeros((projection.height, projection.width), np.uint8)
+    for face in projection.charts:
+        used[face.box] = 1
+    return used
+
+
+def _unused(layout: Layout, size: int) -> np.ndarray:
+    """True on a cross's spare cells, a pixel clear of the faces."""
+    return cv2.dilate(_used(layout, size), np.ones((3, 3), np.uint8)) == 0
+
+
+def _is_blank(values: np.ndarray) -> bool:
+    return bool(values.size and values.std() < 2 * NOISE)
 
 
 def _steps(seen: np.ndarray, layout: Layout, size: int) -> tuple[float, float, float]:

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from panosmith.files.layouts.glances import NOISE, brightness
+from panosmith.files.layouts.glances import NOISE, brightness, glance
 from panosmith.files.picture import Picture
 
 _ALONG = 256  # samples along an edge
@@ -12,6 +12,7 @@ _BROKEN = 2.5  # a step of this many ordinary ones is a break
 _UNRELATED = 0.3  # if it is also this share of the step between columns far apart
 _PINCHED = 0.5  # at a pole, a row has less than this share of the detail of rows further in
 _TOWARDS_THE_HORIZON = np.array([0, 0.03, 0.05, 0.07])  # those rows, as shares of the height
+_STRETCHED = 0.72  # near the poles, steps along a row are under this share of those down a column
 
 
 def meet(picture: Picture, left: int, right: int) -> bool:
@@ -36,3 +37,11 @@ def has_poles(picture: Picture) -> bool:
     rows = cv2.resize(sampled, (_ALONG, len(sampled)), interpolation=cv2.INTER_AREA)
     detail = abs(np.diff(rows[:, ::4])).mean(1).reshape(2, -1)
     return bool((detail[:, 0] < _PINCHED * np.median(detail[:, 1:], axis=1) + NOISE / 2).all())
+
+
+def is_stretched(picture: Picture) -> bool:
+    """Whether the top and bottom are drawn out sideways, as even poles that do not pinch are."""
+    seen = glance(picture, 256, 128)
+    ends = np.stack([seen[:10], seen[-10:]])
+    along, down = abs(ends[..., 2:] - ends[..., :-2]), abs(ends[:, 2:] - ends[:, :-2])
+    return bool(along.mean() < _STRETCHED * down.mean())

@@ -20,7 +20,7 @@ from panosmith.files.layouts import (
     labels,
     stereo,
 )
-from panosmith.files.layouts.glances import glance
+from panosmith.files.layouts.glances import glance, is_photographic
 from panosmith.files.layouts.stereo import Stereo
 from panosmith.files.picture import Panorama, Picture
 
@@ -32,8 +32,10 @@ DESCRIPTIONS: dict[Layout, str] = {
     "fisheye": "a fisheye's circle",
     "dual-fisheye": "two fisheye circles",
 }
-# The mildest doubt: `expand` and `fill` can use such a picture as it is.
+# The mild doubts, of pictures that `expand` can take for a photo. The second may be a sphere too.
 LOOKS_FLAT = "is 2:1, but looks like an ordinary photo: its sides do not meet"
+DOES_NOT_WRAP = "is 2:1, but its sides do not meet"
+MILD_DOUBTS = LOOKS_FLAT, DOES_NOT_WRAP
 _LIKE_HALVES = "has two like halves, so it may be stereo (over-under, side-by-side or vr180)"
 _SMALLEST_PX = 48  # on a shorter side than this, content tells nothing
 _GLANCE = 256, 128
@@ -82,7 +84,7 @@ def tell(picture: Picture) -> Finding:
     if is_file and formats.ending(Path(picture.name)) == "insp":
         return Finding("dual-fisheye")
     found = _two_of_a_kind(picture)
-    if found.layout or (found.doubt and is_file):
+    if found.layout or (found.doubt and is_file and is_photographic(picture)):
         return found
     sphere_shaped = gpano.is_sphere_shaped(picture.width, picture.height)
     if min(picture.width, picture.height) < _SMALLEST_PX:
@@ -96,16 +98,19 @@ def tell(picture: Picture) -> Finding:
         return Finding("dual-fisheye")
     if cube := cubes.recognise(picture):
         return Finding(cube)
-    through_lens = exif.field_of_view(picture.metadata.exif, picture.width, picture.height)
-    if is_file and not wraps and (through_lens or not has_poles):
+    if not wraps and exif.field_of_view(picture.metadata.exif, picture.width, picture.height):
         return Finding(doubt=LOOKS_FLAT)
-    return Finding("equirect")
+    if wraps or has_poles:
+        return Finding("equirect")
+    # Generated panoramas and test charts often neither wrap nor pinch.
+    is_photo = is_file and is_photographic(picture) and not edges.is_stretched(picture)
+    return Finding(doubt=LOOKS_FLAT if is_photo else DOES_NOT_WRAP)
 
 
 def identified(picture: Picture) -> Picture:
     """The picture as what it is told to be. One that may be a flat photo stays as it is."""
     layout, doubt = tell(picture)
-    if doubt and doubt != LOOKS_FLAT:
+    if doubt and doubt not in MILD_DOUBTS:
         raise PanosmithError(f"{picture.name} {doubt}.", WayOut.NAME_LAYOUT)
     return taken_as(picture, layout) if layout else picture
 
