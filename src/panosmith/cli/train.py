@@ -1,7 +1,6 @@
 """The commands that make models: train and import."""
 
 import os
-from importlib.util import find_spec
 from pathlib import Path
 from tempfile import gettempdir
 from typing import Annotated, Literal
@@ -12,6 +11,7 @@ from panosmith import drafts
 from panosmith.cli import options
 from panosmith.cli.display import progress_bars, say
 from panosmith.errors import PanosmithError
+from panosmith.extras import require_extra
 
 
 def train(
@@ -50,10 +50,7 @@ def train(
 ) -> None:
     """Train or fine-tune a network. Repeat the command to resume a stopped run."""
     named = {k: v for k, v in locals().items() if v is not None and k not in _NOT_SETTINGS}
-    if not (find_spec("accelerate") and find_spec("tensorboard")):
-        raise PanosmithError(
-            'Training needs an extra. In panosmith\'s folder: pip install ".[train]"'
-        )
+    require_extra("train", "Training", "accelerate", "tensorboard")
     from panosmith.training.settings import parse_assignment
 
     settings = dict(map(parse_assignment, assignments or ())) | named

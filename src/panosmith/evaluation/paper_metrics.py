@@ -1,14 +1,13 @@
 """FID, IS and LPIPS from their usual libraries, over folders of 1024×512 PNG files."""
 
-from importlib.util import find_spec
 from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 import torch
 
-from panosmith.errors import PanosmithError
 from panosmith.evaluation.distributions import frechet_distance
+from panosmith.extras import require_extra
 from panosmith.files import load
 
 INCEPTION_FEATURES = 2048
@@ -16,10 +15,7 @@ SPLITS = 10
 
 
 def require_libraries() -> None:
-    if not all(map(find_spec, ("cleanfid", "lpips", "torch_fidelity"))):
-        raise PanosmithError(
-            'FID, IS and LPIPS need an extra. In panosmith\'s folder: pip install ".[metrics]"'
-        )
+    require_extra("metrics", "--paper-metrics", "cleanfid", "lpips", "torch_fidelity")
 
 
 @torch.no_grad()

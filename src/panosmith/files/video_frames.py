@@ -11,6 +11,7 @@ import cv2
 import numpy as np
 
 from panosmith.errors import PanosmithError
+from panosmith.extras import require_extra
 from panosmith.files import cicp
 from panosmith.files.picture import Picture
 from panosmith.limits import check_size
@@ -30,12 +31,9 @@ _UNSPECIFIED, _HD_ROWS = 2, 720
 
 
 def import_av() -> Any:
-    try:
-        import av
-    except ImportError as error:
-        raise PanosmithError(
-            'Video needs an extra. In panosmith\'s folder: pip install ".[video]"'
-        ) from error
+    require_extra("video", "Video", "av")
+    import av
+
     return av
 
 

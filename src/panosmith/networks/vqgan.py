@@ -6,7 +6,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from panosmith.errors import PanosmithError
+from panosmith.extras import require_extra
 from panosmith.networks.tokenizer import Tokenizer
 
 
@@ -24,12 +24,9 @@ class Vqgan(Tokenizer):
 
     def __init__(self, config: VqganConfig) -> None:
         super().__init__(config)
-        try:
-            from diffusers import VQModel
-        except ImportError as error:
-            raise PanosmithError(
-                'The VQGAN needs diffusers. In panosmith\'s folder: pip install ".[train]".'
-            ) from error
+        require_extra("train", "The VQGAN", "diffusers")
+        from diffusers import VQModel
+
         plain = len(config.widths) - 1
         self.model: Any = VQModel(
             down_block_types=("DownEncoderBlock2D",) * plain + ("AttnDownEncoderBlock2D",),

@@ -14,6 +14,7 @@ import torch
 from PIL import Image
 
 from panosmith.errors import PanosmithError
+from panosmith.extras import require_extra
 from panosmith.networks.hardware import choose_device, choose_dtype
 from panosmith.networks.store import HUB_ID
 
@@ -72,14 +73,9 @@ def load_pipeline(source: str | PathLike[str], device: str | None) -> Any:
 
 @lru_cache(maxsize=1)
 def _load(source: str, device: torch.device) -> Any:
-    try:
-        import accelerate  # noqa: F401
-        import diffusers
-        import transformers  # noqa: F401
-    except ImportError as error:
-        raise PanosmithError(
-            'A painter needs an extra: pip install "panosmith[painter]"'
-        ) from error
+    require_extra("painter", "A painter", "accelerate", "diffusers", "transformers")
+    import diffusers
+
     dtype = torch.float16 if device.type == "mps" else choose_dtype(device)
     try:
         kind = _class_for(diffusers, diffusers.DiffusionPipeline.load_config(source))
