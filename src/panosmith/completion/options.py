@@ -1,7 +1,5 @@
 """The choices that `expand` and `fill` share. Light enough for `--help` to import."""
 
-import logging
-import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,8 +8,6 @@ from typing import Any
 from panosmith.errors import PanosmithError
 
 PainterSource = str | Path | Callable[..., Any]  # a hub id, a folder, a pipeline or a function
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -35,12 +31,3 @@ class Options:
         if self.painter is not None:
             raise PanosmithError("--raw is the networks' own output, so it takes no painter.")
         return replace(self, guide="none")
-
-
-def choose_seed(seed: int | None) -> int:
-    if seed is None:
-        seed = secrets.randbelow(1_000_000)
-        log.info("Seed %d; pass it to repeat this result.", seed)
-    if not 0 <= seed < 2**63:
-        raise PanosmithError(f"The seed must be a whole number from 0 to 2**63 - 1, not {seed}.")
-    return seed

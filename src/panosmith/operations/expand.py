@@ -8,10 +8,11 @@ from panosmith.choices import Eye
 from panosmith.completion.canvas import CONDITION_WIDTH, Canvas
 from panosmith.completion.completer import Completer
 from panosmith.completion.lit import lit
-from panosmith.completion.options import Options, PainterSource, choose_seed
+from panosmith.completion.options import Options, PainterSource
 from panosmith.completion.placing import Another, Camera, Placed, place_all
 from panosmith.errors import PanosmithError
 from panosmith.files import Panorama, Source, load_mono, viewpoint
+from panosmith.seeds import choose_seed
 
 if TYPE_CHECKING:
     from panosmith.completion.lending import Loan

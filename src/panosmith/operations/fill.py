@@ -14,13 +14,14 @@ from panosmith.completion.canvas import Canvas
 from panosmith.completion.completer import Completer
 from panosmith.completion.logo import lay_logo
 from panosmith.completion.masks import boxes
-from panosmith.completion.options import Options, PainterSource, choose_seed
+from panosmith.completion.options import Options, PainterSource
 from panosmith.completion.unshot import find_missing
 from panosmith.completion.working_space import WorkingSpace
 from panosmith.completion.wrapping.closing import close_sphere
 from panosmith.errors import PanosmithError, WayOut
 from panosmith.files import Panorama, Source, colour, emptiness, load, load_mono
 from panosmith.limits import check_size
+from panosmith.seeds import choose_seed
 
 LOGO_DEG = 20.0
 

@@ -1,6 +1,5 @@
 """Runs an edit, and adds its result to the history."""
 
-import secrets
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -12,6 +11,7 @@ from panosmith.errors import LeftAsItWasError
 from panosmith.files import Picture, Pose, Stereo, load_panorama
 from panosmith.operations.fill import LOGO_DEG
 from panosmith.operations.level import measure_tilt
+from panosmith.seeds import new_seed
 from panosmith.studio import opening
 from panosmith.studio.commands import Command, Recipe
 from panosmith.studio.edits import Edit, Expand, Fill, Level, Paste, Rotate
@@ -44,7 +44,7 @@ def apply(workspace: Workspace, edit: Edit) -> None:
 
 def seeded(edit: Any) -> Any:
     if isinstance(edit, Expand | Fill) and edit.seed is None:
-        return edit.model_copy(update={"seed": secrets.randbelow(100_000)})
+        return edit.model_copy(update={"seed": new_seed()})
     return edit
 
 

@@ -16,6 +16,7 @@ from panosmith.networks.store import find_optional, load_for_inference
 from panosmith.networks.synthesis_kinds import STAGES, TOKENIZERS
 from panosmith.networks.tokenizer import Tokenizer
 from panosmith.progress import report
+from panosmith.seeds import choose_seed, torch_seed
 from panosmith.synthesis import blending
 from panosmith.synthesis.options import Options, options_of
 from panosmith.synthesis.sampler import unmask
@@ -196,7 +197,4 @@ def _assemble(tokenizer: Tokenizer, coarse: Stage | None, fine: Stage | None) ->
 
 
 def _generator(seed: int) -> torch.Generator:
-    """PyTorch keeps only 32 bits of a seed, so all of them are mixed into those."""
-    if seed < 0:
-        raise PanosmithError(f"The seed must be zero or more, not {seed}.")
-    return torch.Generator().manual_seed(int(np.random.SeedSequence(seed).generate_state(1)[0]))
+    return torch.Generator().manual_seed(torch_seed(choose_seed(seed)))

@@ -16,6 +16,7 @@ from accelerate.utils import broadcast
 
 from panosmith.errors import PanosmithError
 from panosmith.progress import report
+from panosmith.seeds import torch_seed
 from panosmith.training import checkpoint
 from panosmith.training.checkpoint import Position
 from panosmith.training.recipe import Recipe, Run
@@ -65,8 +66,8 @@ def _agreed(run: Run, seconds: float) -> float:
     return float(broadcast(torch.tensor(seconds, device=run.device)))
 
 
-def _seeds(run: Run, step: int) -> np.random.SeedSequence:
-    return np.random.SeedSequence([run.settings.seed, run.accelerator.process_index, step])
+def _seeds(run: Run, step: int) -> tuple[int, int, int]:
+    return run.settings.seed, run.accelerator.process_index, step
 
 
 def _batches(recipe: Recipe, first: int) -> Generator[Any]:
@@ -90,7 +91,7 @@ def _batches(recipe: Recipe, first: int) -> Generator[Any]:
 
 def _step(recipe: Recipe, batch: Any, step: int, progress: float) -> None:
     run = recipe.run
-    torch.manual_seed(int(_seeds(run, step).generate_state(1)[0]))
+    torch.manual_seed(torch_seed(*_seeds(run, step)))
     for learner in run.learners.values():
         learner.progress = progress
     figures = recipe.step(batch, step, progress)
