@@ -3,7 +3,7 @@
 import filecmp
 import json
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -16,14 +16,20 @@ from panosmith.networks.weights import read_metadata
 ROLES = ("tokenizer", "coarse", "fine")
 
 
-def copy_companions(source: str | Path, folder: Path, config: Any) -> None:
-    """Copy each network of `source` that `folder` lacks and that fits the one in `config`."""
+def copy_companions(companions: Iterable[Path], folder: Path) -> None:
+    """Complete a run's model with networks that it did not train. Its own are left alone."""
+    for path in companions:
+        if not (folder / path.name).exists():
+            destinations.copy(path, folder / path.name)
+
+
+def synthesis_companions(source: str | Path, folder: Path, config: Any) -> Iterator[Path]:
+    """Each network of `source` that `folder` lacks and that fits the one in `config`."""
     shared = {n: getattr(config, n) for n in ("codebook", "sketch_height") if hasattr(config, n)}
     for role in ROLES:
-        target = folder / f"{role}.safetensors"
-        path = None if target.exists() else find_optional(source, role)
+        path = None if (folder / f"{role}.safetensors").exists() else find_optional(source, role)
         if path and all(_config(path).get(name, value) == value for name, value in shared.items()):
-            destinations.copy(path, target)
+            yield path
 
 
 def weights_at_stake(folder: Path, role: str, start_from: str | None) -> list[Path]:

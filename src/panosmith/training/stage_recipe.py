@@ -22,7 +22,7 @@ from panosmith.synthesis.options import NOTE
 from panosmith.training import masks
 from panosmith.training.augmentation import Look, Scene, load_scenes, render_panoramas
 from panosmith.training.code_cache import CodeCache
-from panosmith.training.model_folder import copy_companions
+from panosmith.training.model_folder import copy_companions, synthesis_companions
 from panosmith.training.optimisers import Muon
 from panosmith.training.recipe import Recipe, Run, Validation
 from panosmith.training.scenes import Scenes
@@ -144,7 +144,7 @@ class StageRecipe(Recipe[S]):
         stage = self.learner.average
         notes = {name: text for name, text in stage.notes.items() if name == NOTE}
         save_network(stage, path, licence=settings.licence, quantise=settings.quantise, notes=notes)
-        copy_companions(self.source, folder, self.config)
+        copy_companions(synthesis_companions(self.source, folder, self.config), folder)
 
     def known(self, rng: np.random.Generator) -> Tensor:
         """(1, H, 2H) bool."""

@@ -26,7 +26,7 @@ from panosmith.training import crops
 from panosmith.training.augmentation import load_scenes
 from panosmith.training.critics import Critics, CriticsConfig, Eyes, Seen
 from panosmith.training.crops import COLOUR_CELL, SKETCH_HEIGHT, Crop, SampledCrops
-from panosmith.training.model_folder import copy_companions
+from panosmith.training.model_folder import copy_companions, synthesis_companions
 from panosmith.training.optimisers import Muon, constant
 from panosmith.training.recipe import Recipe, Run, Validation
 from panosmith.training.settings import Settings
@@ -159,7 +159,9 @@ class TokenizerRecipe(Recipe[TokenizerSettings]):
         save_network(tokenizer, path, licence=settings.licence, quantise=settings.quantise)
         save_network(self.critics.module, folder / "critics.safetensors")
         if settings.start_from:
-            copy_companions(settings.start_from, folder, tokenizer.config)
+            copy_companions(
+                synthesis_companions(settings.start_from, folder, tokenizer.config), folder
+            )
 
     def state_dict(self) -> dict[str, Any]:
         return dict(self.gradient_sizes)

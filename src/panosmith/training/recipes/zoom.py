@@ -12,13 +12,13 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from panosmith.errors import PanosmithError
-from panosmith.files import destinations
 from panosmith.networks import zoom_presets
 from panosmith.networks.store import find_weights
 from panosmith.networks.weights import load_network, save_network
 from panosmith.networks.zoom_compact import CompactZoomer
 from panosmith.networks.zoomer import Zoomer, sample
 from panosmith.training import zoom_pairs
+from panosmith.training.model_folder import copy_companions
 from panosmith.training.optimisers import Muon
 from panosmith.training.recipe import Recipe, Run, Validation
 from panosmith.training.scenes import Scenes, read_scene
@@ -200,9 +200,7 @@ class Zoom(Recipe[ZoomSettings]):
         path = folder / f"{zoom_presets.role(settings.scale)}.safetensors"
         save_network(self.learner.average, path, notes={"training": settings.to_toml()})
         # The scales that were not trained stay as good as they were.
-        for source in self._companions:
-            if not (copy := folder / source.name).exists():
-                destinations.copy(source, copy)
+        copy_companions(self._companions, folder)
 
 
 def _sheet(rows: list[Tensor]) -> np.ndarray:
