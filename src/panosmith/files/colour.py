@@ -133,6 +133,25 @@ def to_srgb(pixels: np.ndarray, icc: bytes | None, linear: bool) -> np.ndarray:
     return to_rgb(change_profile(values.clip(0, 1), icc, None))
 
 
+def to_display(
+    pixels: np.ndarray, icc: bytes | None, linear: bool, *, over_black: bool = False
+) -> np.ndarray:
+    """As `to_srgb`, in uint8. It may be the input's own memory.
+
+    The alpha is dropped, or with `over_black` it darkens the colours.
+    """
+    colours, alpha = split_alpha(pixels)
+    darken = over_black and alpha.size > 0
+    if pixels.dtype == np.uint8 and not (icc or darken):
+        return np.ascontiguousarray(to_rgb(colours))
+
+    def shown(band: np.ndarray) -> np.ndarray:
+        values = to_srgb(band, icc, linear)
+        return from_float(values * to_float(band[..., -1:]) if darken else values, np.uint8)
+
+    return in_bands(shown, pixels)
+
+
 def shrunk_to_srgb(
     pixels: np.ndarray, size: tuple[int, int], icc: bytes | None, linear: bool
 ) -> np.ndarray:

@@ -25,9 +25,7 @@ class Scene:
         small = panorama.pixels
         if panorama.projection != sphere:
             small = Warp(panorama.projection, sphere, interpolation="linear")(small)
-        if small.dtype != np.uint8 or small.shape[2] != 3:
-            shown = colour.to_srgb(small, None, panorama.metadata.linear)
-            small = colour.from_float(shown, np.uint8)
+        small = colour.to_display(small, None, panorama.metadata.linear)
         bright = np.quantile(cv2.cvtColor(small[::8, ::8], cv2.COLOR_RGB2GRAY), 0.95)
         return cls(cv2.convertScaleAbs(small, alpha=255 / max(bright, 25)), sphere, _shot(panorama))
 

@@ -14,7 +14,6 @@ from panosmith.errors import PanosmithError
 from panosmith.files import Panorama, Source, colour, load_panorama
 from panosmith.operations import video
 from panosmith.sphere import Projection, projections, transforms
-from panosmith.upscaling.channels import bands
 from panosmith.upscaling.reach import greatest_magnification
 from panosmith.upscaling.warper import make_warper
 
@@ -136,16 +135,6 @@ def camera_path(views: Sequence[Sequence[float]], frames: int) -> np.ndarray:
 
 def _as_shown(panorama: Panorama) -> np.ndarray:
     """(H, W, 3) uint8 sRGB, black where it is clear or was never shot."""
-    pixels, metadata = panorama.pixels, panorama.metadata
-    is_srgb = pixels.dtype == np.uint8 and pixels.shape[2] == 3 and not metadata.icc
-    if is_srgb and panorama.empty is None:
-        return pixels
-    shown = np.empty((*pixels.shape[:2], 3), np.uint8)
-    for band in bands(len(pixels), 512):
-        values = colour.to_srgb(pixels[band], metadata.icc, metadata.linear)
-        if panorama.has_alpha:
-            values *= colour.to_float(pixels[band, :, -1:])
-        shown[band] = colour.from_float(values, np.uint8)
-    if panorama.empty is not None:
-        shown[panorama.empty] = 0
-    return shown
+    metadata, empty = panorama.metadata, panorama.empty
+    shown = colour.to_display(panorama.pixels, metadata.icc, metadata.linear, over_black=True)
+    return shown if empty is None else shown * ~empty[..., None]

@@ -18,10 +18,10 @@ def for_display(picture: Picture, longest_side: int | None = None) -> Picture:
     if longest_side and (scale := longest_side / max(picture.width, picture.height)) < 1:
         size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
         pixels = np.atleast_3d(cv2.resize(pixels, size, interpolation=cv2.INTER_AREA))
-    if pixels.dtype != np.uint8 or pixels.shape[2] < 3 or metadata.icc:
-        alpha = colour.to_float(colour.split_alpha(pixels)[1])
-        values = np.dstack([colour.to_srgb(pixels, metadata.icc, metadata.linear), alpha])
-        pixels = colour.from_float(values, np.uint8)
+    alpha = colour.split_alpha(pixels)[1]
+    pixels = colour.to_display(pixels, metadata.icc, metadata.linear)
+    if alpha.size:
+        pixels = np.dstack([pixels, colour.from_float(colour.to_float(alpha), np.uint8)])
     if picture.empty is not None:
         marks = picture.empty.view(np.uint8) * np.uint8(255)
         shot = cv2.resize(marks, pixels.shape[1::-1], interpolation=cv2.INTER_AREA) == 0

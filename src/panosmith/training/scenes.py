@@ -25,9 +25,7 @@ def read_scene(path: Path, width: int, *, enlarge: bool = True) -> np.ndarray:
     if enlarge and len(colours) < height:
         size = 2 * height, height
         colours = np.atleast_3d(cv2.resize(colours, size, interpolation=cv2.INTER_LANCZOS4))
-    if colours.dtype != np.uint8 or metadata.icc:
-        colours = colour.from_float(colour.to_srgb(colours, metadata.icc, metadata.linear), "u1")
-    return np.ascontiguousarray(colour.to_rgb(colours))
+    return colour.to_display(colours, metadata.icc, metadata.linear)
 
 
 def read_light(path: Path, width: int) -> np.ndarray:
