@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from panosmith.files import cicp, colour
+from panosmith.files import Metadata, cicp, colour, recolouring
 from panosmith.files.primaries import REC_2020
 
 WIDE = cicp.profile(REC_2020)
@@ -21,3 +21,14 @@ def test_a_display_obeys_a_profile_and_tone_maps_light():
     assert colour.to_display(red, WIDE, False)[0, 0, 0] > 165
     light = colour.to_display(np.float32([[[0.216, 1, 4]]]), None, True)[0, 0]
     assert light[0] == 128 and light[1] < light[2] < 255
+
+
+@pytest.mark.parametrize("shoulder", [False, True])
+@pytest.mark.parametrize("other", [Metadata(icc=WIDE), Metadata(linear=True)])
+def test_colours_come_back_from_another_pictures(other, shoulder):
+    values = np.float32([[[0.9, 0.5, 0.3]]])
+    there = recolouring.convert(values, Metadata(), other, shoulder)
+    assert abs(there - values).max() > 0.05
+    assert recolouring.convert(there, other, Metadata(), shoulder) == pytest.approx(
+        values, abs=0.01
+    )

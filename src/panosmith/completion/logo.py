@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from panosmith.files import Metadata, Picture, colour
+from panosmith.files import Metadata, Picture, colour, recolouring
 from panosmith.sphere import Warp, projections, transforms
 
 
@@ -12,12 +12,8 @@ def lay_logo(pixels: np.ndarray, metadata: Metadata, logo: Picture, radius_deg: 
     """Draw it on an equirectangular picture, in place, upright to one who looks down from ahead."""
     (height, width), own = pixels.shape[:2], logo.metadata
     ground, ground_alpha = colour.split_alpha(pixels)
-    colours = colour.to_srgb(logo.pixels, own.icc, own.linear)
-    if metadata.linear and not own.linear:
-        colours = colour.srgb_to_linear(colours)
-    colours = colour.from_srgb(
-        colours, metadata.icc, own.linear and metadata.linear, ground.shape[2] == 1
-    )
+    grey = ground.shape[2] == 1
+    colours = recolouring.through_srgb(logo.pixels, own, metadata, grey=grey, shoulder=own.linear)
     alpha = colour.to_float(colour.split_alpha(logo.pixels)[1]).prod(2, keepdims=True)
     # A clear border gives the edge something to be smoothed against.
     border = max(2, max(logo.width, logo.height) // 50)

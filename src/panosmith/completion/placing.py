@@ -10,7 +10,7 @@ import numpy as np
 
 from panosmith.completion.working_space import WorkingSpace
 from panosmith.errors import PanosmithError, WayOut
-from panosmith.files import Panorama, Picture, Source, colour, exif, load, load_mono
+from panosmith.files import Panorama, Picture, Source, colour, exif, load, load_mono, recolouring
 from panosmith.parsing.kinds import Kind
 from panosmith.sphere import Projection, Warp, projections, transforms
 from panosmith.sphere.camera_tilt import PITCHES, WORKING_PX, estimate_tilt
@@ -149,8 +149,8 @@ def _in_terms_of(picture: Picture, first: Picture) -> np.ndarray:
         return picture.pixels
     colours, alpha = colour.split_alpha(colour.to_float(picture.pixels))
     if not (own.linear and wanted.linear):
-        colours = colour.to_srgb(picture.pixels, own.icc, own.linear)
-        colours = colour.from_srgb(colours, wanted.icc, wanted.linear, first.pixels.shape[2] < 3)
+        grey = first.pixels.shape[2] < 3
+        colours = recolouring.through_srgb(picture.pixels, own, wanted, grey=grey)
     return colour.from_float(np.dstack([colours, alpha]), first.pixels.dtype)
 
 

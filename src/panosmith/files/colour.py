@@ -161,13 +161,6 @@ def shrunk_to_srgb(
     return to_srgb(small, icc, linear)
 
 
-def from_srgb(values: np.ndarray, icc: bytes | None, linear: bool, grey: bool) -> np.ndarray:
-    """The inverse of `to_srgb`: float32 colours in a picture's own terms."""
-    if grey:
-        values = cv2.cvtColor(values, cv2.COLOR_RGB2GRAY)[..., None]
-    return undo_tone_map(values) if linear else change_profile(values, None, icc)
-
-
 def change_profile(values: np.ndarray, source: bytes | None, target: bytes | None) -> np.ndarray:
     """Convert float grey or RGB between ICC profiles; None is sRGB."""
     channels = values.shape[2]

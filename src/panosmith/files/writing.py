@@ -8,7 +8,17 @@ from typing import Any
 
 import numpy as np
 
-from panosmith.files import colour, emptiness, encoders, exif, formats, gpano, retagging, xmp
+from panosmith.files import (
+    colour,
+    emptiness,
+    encoders,
+    exif,
+    formats,
+    gpano,
+    recolouring,
+    retagging,
+    xmp,
+)
 from panosmith.files.destinations import replacing
 from panosmith.files.metadata import Metadata
 from panosmith.files.picture import Picture
@@ -76,19 +86,16 @@ def values_for(format: str, picture: Picture) -> tuple[np.ndarray, Metadata]:
     flatten = picture.has_alpha and format in ("jpg", "hdr")
     if dtype == pixels.dtype and linear == metadata.linear and not flatten:
         return pixels, metadata
-    # Light that never passes white needs no shoulder, so ordinary pixels come back as they were.
-    past_white = metadata.linear and colour.split_alpha(pixels)[0].max() > 1.001
+    icc = metadata.icc if linear == metadata.linear else None
+    target = replace(metadata, icc=icc, linear=linear)
+    shoulder = recolouring.needs_shoulder(pixels, metadata)
 
     def convert(band: np.ndarray) -> np.ndarray:
         colours, alpha = colour.split_alpha(colour.to_float(band))
-        if linear and not metadata.linear:
-            colours = colour.srgb_to_linear(colour.change_profile(colours, metadata.icc, None))
-        elif metadata.linear and not linear:
-            colours = colour.tone_map(colours) if past_white else colour.linear_to_srgb(colours)
+        colours = recolouring.convert(colours, metadata, target, shoulder)
         return colour.from_float(colours * alpha if flatten else np.dstack([colours, alpha]), dtype)
 
-    icc = metadata.icc if linear == metadata.linear else None
-    return colour.in_bands(convert, pixels), replace(metadata, icc=icc, linear=linear)
+    return colour.in_bands(convert, pixels), target
 
 
 def _empty_as_written(picture: Picture, written: np.ndarray) -> np.ndarray | None:

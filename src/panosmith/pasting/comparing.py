@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from panosmith.completion.working_space import WorkingSpace
-from panosmith.files import Metadata, Panorama, Picture, colour
+from panosmith.files import Metadata, Panorama, Picture, colour, recolouring
 from panosmith.files.viewpoint import Viewpoint
 from panosmith.sphere import Chart, Projection, Warp
 
@@ -100,17 +100,8 @@ class Comparison:
 
     def _converted(self, values: np.ndarray, source: Metadata, target: Metadata) -> np.ndarray:
         """As saving does: only light that passes white is given a shoulder."""
-        if source.linear == target.linear:
-            return colour.change_profile(values, source.icc, target.icc)
-        shoulder = colour.split_alpha(self.original)[0].max() > 1.001
-        shoulder &= self.panorama.metadata.linear
-        if source.linear:
-            shown = (
-                colour.tone_map(values) if shoulder else colour.linear_to_srgb(values.clip(0, 1))
-            )
-            return colour.change_profile(shown, None, target.icc)
-        shown = colour.change_profile(values, source.icc, None)
-        return colour.undo_tone_map(shown) if shoulder else colour.srgb_to_linear(shown)
+        shoulder = recolouring.needs_shoulder(self.original, self.panorama.metadata)
+        return recolouring.convert(values, source, target, shoulder)
 
 
 def _split(pixels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
