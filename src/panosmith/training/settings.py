@@ -120,7 +120,10 @@ def _read_toml(path: Path) -> dict[str, Any]:
 
 
 def _coerce(value: Any, hint: Any) -> Any:
-    """`value` as the annotated type; TypeError if it is something else."""
+    """`value` as the annotated type; TypeError if it is something else.
+
+    Not by pydantic: that is compiled, and a machine that only retrains need not have it.
+    """
     origin, options = typing.get_origin(hint), typing.get_args(hint)
     if origin in (types.UnionType, typing.Union):
         for option in options:
