@@ -13,7 +13,8 @@ from synthetic import angle_deg, direction, directions, landscape, noise
 
 import panosmith
 from panosmith import Panorama, PanosmithError
-from panosmith.files import Crop, Metadata, Pose, viewpoint, xmp
+from panosmith.files import Crop, Metadata, Picture, Pose, viewpoint, xmp
+from panosmith.pasting.placing import place
 
 SCENE = (0.8 * discs(1024) + 0.2 * cv2.GaussianBlur(noise(512, 1024), None, 0.6)).astype(np.uint8)
 SIZE, RED = (320, 240), (255, 0, 0)
@@ -205,3 +206,22 @@ def test_a_damaged_tag_is_no_tag(old, new):
     assert viewpoint.read(view).yaw == 40
     damaged = replace(view.metadata, xmp=view.metadata.xmp.replace(old, new))
     assert viewpoint.read(replace(view, metadata=damaged)) is None
+
+
+def test_a_poster_far_finer_than_the_panorama_is_shrunk_before_it_is_compared():
+    poster = Picture(
+        cv2.circle(np.zeros((1500, 2000, 4), np.uint8), (1000, 750), 900, (*RED, 255), -1)
+    )
+    aim = {"yaw": 40, "pitch": -20, "roll": 0, "fov": 30}
+    assert place(Panorama(SCENE), poster, aim).view.width == 800
+    pixels, away = panosmith.paste(SCENE, poster, **aim).pixels, away_from()
+    assert abs(pixels[away < 10].astype(int) - RED).max() < 3
+    np.testing.assert_array_equal(pixels[away > 16], SCENE[away > 16])
+
+
+@pytest.mark.parametrize("side", [120, 400])
+def test_a_round_logo_that_touches_its_frame_is_not_faded_there(side):
+    out = np.hypot(*np.mgrid[:side, :side] - (side - 1) / 2)
+    logo = np.dstack([np.full((side, side, 3), RED), 255 * (side / 2 - out + 0.5).clip(0, 1)])
+    pixels = panosmith.paste(SCENE, np.uint8(logo), yaw=0, pitch=-90, roll=0, fov=50).pixels
+    assert abs(pixels[away_from(0, -90) < 24].astype(int) - RED).max() < 12

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from panosmith.completion.masks import bounds
-from panosmith.files import colour
+from panosmith.files import Picture, colour
 from panosmith.files.viewpoint import CELLS, cells_of
 from panosmith.pasting.comparing import Comparison
 from panosmith.pasting.edits import Edits, find_edits, ramp
@@ -15,6 +15,7 @@ from panosmith.sphere import Projection, Warp, transforms
 from panosmith.sphere.footprints import MARGIN_PX, footprint
 
 FADE = 0.12  # of the view's shorter side, over which a change of tone ends at its frame
+NEARLY_OPAQUE = 0.9
 MOVED_LEVELS = 2  # a fingerprint's cell that differs by this much has been changed
 
 log = logging.getLogger(__name__)
@@ -26,9 +27,8 @@ def lay_edits(comparison: Comparison, pixels: np.ndarray, empty: np.ndarray | No
     Detail that the view was too coarse or too shallow to hold stays wherever the texture does:
     result = panorama + weight × (after − kept × before − (1 − kept) × panorama).
     """
-    weight, kept = _faded_at_frame(
-        _without_later_changes(comparison, find_edits(*comparison.shown))
-    )
+    edits = _without_later_changes(comparison, find_edits(*comparison.shown))
+    weight, kept = _faded_at_frame(edits, comparison.view)
     if not weight.any():
         return False
     layer, cover = _layers(comparison, weight, kept)
@@ -101,11 +101,13 @@ def _distance_to(mask: np.ndarray) -> np.ndarray:
     return cv2.distanceTransform((~mask).view(np.uint8), cv2.DIST_L2, 3)
 
 
-def _faded_at_frame(edits: Edits) -> Edits:
+def _faded_at_frame(edits: Edits, view: Picture) -> Edits:
     """A change of tone that runs off the view would show its frame. New content keeps its edge."""
     weight, kept = edits
     inset = np.minimum.outer(*(np.minimum(np.arange(n), np.arange(n)[::-1]) for n in weight.shape))
     at_frame = (inset == 0) & (weight > 0.5)
+    if view.has_alpha:  # the clear corners of a logo keep their texture, but are no change of tone
+        at_frame &= view.pixels[..., -1] > colour.white(view.pixels.dtype) * NEARLY_OPAQUE
     if not at_frame.any() or np.mean(kept[at_frame] > 0.25) < 0.3:
         return edits
     fade_px = FADE * min(weight.shape)

@@ -8,14 +8,17 @@ from typing import Any
 import numpy as np
 
 from panosmith.errors import PanosmithError, WayOut
-from panosmith.files import Panorama, Picture
+from panosmith.files import Panorama, Picture, colour
 from panosmith.files import viewpoint as viewpoints
 from panosmith.files.viewpoint import Viewpoint
 from panosmith.pasting.comparing import Comparison
-from panosmith.pasting.locating import lies_in_place, locate
+from panosmith.pasting.locating import VIEW_PX, lies_in_place, locate
+from panosmith.sphere import projections
+from panosmith.warping import shrinking
 
 USUAL = {"yaw": 0.0, "pitch": 0.0, "roll": 0.0, "fov": 90.0}  # as in `view`
 NEAR_DEG = 5  # a view that is found this near the given angles is the one that they mean
+OVERSAMPLING = 2  # of the panorama's scale, which is all of a view that can show
 STRETCH = 0.04  # image generators round a size to what they take
 SAME_LEVELS, SAME_SHARE = 3, 0.5  # a panorama is the view's own if this share of cells is as near
 
@@ -29,6 +32,8 @@ def place(panorama: Panorama, view: Picture, given: Mapping[str, Any]) -> Compar
         return _by_tags(panorama, view, tagged)
     if not given:
         return _found(panorama, view, f"{view.name} does not tell where it was taken")
+    if not tagged and "fov" in given:
+        view = _no_finer_than_needed(view, given["fov"], panorama)
     untagged = Viewpoint(0, 0, 0, USUAL["fov"], view.width, view.height)
     stated = tagged if tagged and _keeps_its_shape(view, tagged) else untagged
     aimed = _aimed(panorama, view, replace(stated, fingerprint="", **given))
@@ -36,6 +41,17 @@ def place(panorama: Panorama, view: Picture, given: Mapping[str, Any]) -> Compar
         return aimed
     found = locate(panorama, view)
     return _announced(found) if found and _is_near(found.viewpoint, given) else aimed
+
+
+def _no_finer_than_needed(view: Picture, fov: float, panorama: Panorama) -> Picture:
+    """A poster straight from a camera has many times the pixels that its place on a sphere has."""
+    needed = panorama.canvas.full_width * projections.view(1, 1, fov).chart.step[0] / (2 * np.pi)
+    scale = max(OVERSAMPLING * needed / view.width, VIEW_PX / max(view.width, view.height))
+    if scale > 0.5:
+        return view
+    size = (max(1, round(side * scale)) for side in (view.width, view.height))
+    pixels = shrinking.averaged(colour.to_float(view.pixels), *size)
+    return replace(view, pixels=colour.from_float(pixels, view.pixels.dtype), empty=None)
 
 
 def _by_tags(panorama: Panorama, view: Picture, tagged: Viewpoint) -> Comparison:
