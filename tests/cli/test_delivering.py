@@ -81,3 +81,10 @@ def test_bad_requests_are_refused_and_write_nothing(run, line, message):
     status, said = run(line)
     assert (status, message in said) == (1, True), said
     assert [path.name for path in Path().iterdir()] == ["pano.png"]
+
+
+@pytest.mark.parametrize("options", ["resize --width 3", "tag --first-view 0,91"])
+def test_a_batch_refuses_a_bad_option_once(run, options):
+    Path("copy.png").write_bytes(Path("pano.png").read_bytes())
+    status, said = run(f"{options} pano.png copy.png -o out")
+    assert (status, said.count("must be")) == (1, 1)

@@ -109,7 +109,7 @@ def test_masks_leave_out_what_is_clear_or_was_never_shot_in_each_panorama():
     assert all((view.picture.pixels[view.mask] > 250).all() for view in views)
 
 
-def test_a_folder_gives_one_rig_and_a_bad_file_fails_after_the_rest():
+def test_a_folder_gives_one_rig_and_a_bad_file_fails_after_the_rest(caplog):
     Path("in").mkdir()
     for name, width in ("a b.jpg", 128), ("é.png", 256), ("é.tif", 64):
         panosmith.load(landscape(width)).save(f"in/{name}")
@@ -120,6 +120,7 @@ def test_a_folder_gives_one_rig_and_a_bad_file_fails_after_the_rest():
     names = {path.name for path in Path("out/images/view01").iterdir()}
     assert names == {"a_b.jpg", "in_é_png.jpg", "in_é_tif.jpg"}
     assert {panosmith.load(Path("out", entry["file"])).width for entry in listed()} == {32}
+    assert "does not read" not in caplog.text  # a video is an input like any other
 
 
 def test_a_run_is_never_replaced_unasked_and_resumes_only_with_the_same_rig(caplog):

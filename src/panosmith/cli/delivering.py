@@ -29,7 +29,7 @@ def resize(
     eye: options.Eye = None,
 ) -> Job:
     """Shrink for the web, keeping the tags true."""
-    from panosmith.operations.resize import narrowest_input
+    from panosmith.operations.resize import checked_width, narrowest_input
 
     is_batch = len(inputs) > 1 or inputs[0].is_dir()
 
@@ -38,7 +38,7 @@ def resize(
             raise LeftAsItWasError(f"{picture.name} is only {picture.width} pixels wide.")
         return panosmith.resize(picture, width, interpolation=interpolation, antialias=antialias)
 
-    narrowest = narrowest_input(width, eye, interpolation, antialias)
+    narrowest = narrowest_input(checked_width(width), eye, interpolation, antialias)
     if is_batch:
         return Job(resized, narrowest=narrowest, at_once=AT_ONCE)
     return Job(resized, narrowest=narrowest, size=(width, 1))
@@ -65,9 +65,12 @@ def tag(
 ) -> None:
     """Set north and the first view, add 360° tags or strip private ones. Nothing is recoded."""
     shared: dict[str, Any] = dict(locals())
+    from panosmith.operations.tag import check_angles
+
     own = {name: shared.pop(name) for name in ("heading", "first_view")}
     if first_view is not None:
         own["first_view"] = options.parse_numbers(first_view, "YAW,PITCH[,FOV]", range(2, 4))
+    check_angles(**own)  # once, and not for each file of a batch
     tagged = partial(panosmith.tag, **own, strip_metadata=strip_metadata)
     _Retagging(**shared).run(Job(tagged, at_once=AT_ONCE))
 

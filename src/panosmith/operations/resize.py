@@ -41,9 +41,7 @@ def resize(
     Returns a tensor for a (..., C, H, W) tensor, and a `Stereo` for stereo unless given an `eye`.
     Then `width` is that of the frame that holds both.
     """
-    if not (width >= NARROWEST and width % 1 == 0):
-        raise PanosmithError(f"The width must be a whole number from {NARROWEST} up, not {width}.")
-    check_size(width := int(width), 1)
+    width = checked_width(width)
     sampling = Sampling(interpolation, antialias)
     if is_torch_array(panorama):
         return _scaled(panorama, width / panorama.shape[-1], sampling)
@@ -54,6 +52,13 @@ def resize(
     if width > picture.width:
         log.info('Enlarging adds no detail to %s. "panosmith upscale" does.', picture.name)
     return each_eye(picture, None, partial(_scaled, scale=width / picture.width, sampling=sampling))
+
+
+def checked_width(width: int) -> int:
+    if not (width >= NARROWEST and width % 1 == 0):
+        raise PanosmithError(f"The width must be a whole number from {NARROWEST} up, not {width}.")
+    check_size(int(width), 1)
+    return int(width)
 
 
 def narrowest_input(

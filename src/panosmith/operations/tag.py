@@ -32,7 +32,7 @@ def tag(
             degrees, as `view` takes them.
         strip_metadata: Drop all but the credits and the tags that show the picture rightly.
     """
-    _check(heading, first_view)
+    check_angles(heading, first_view)
     opened = load(panorama)
     if isinstance(panorama, str | PathLike):
         opened = retagging.keeping(opened, Path(panorama))
@@ -56,7 +56,7 @@ def tag(
     return replace(result, sound=None) if strip_metadata and isinstance(result, Stereo) else result
 
 
-def _check(heading: float | None, first_view: Sequence[float] | None) -> None:
+def check_angles(heading: float | None, first_view: Sequence[float] | None) -> None:
     if heading is not None and not math.isfinite(heading):
         raise PanosmithError(f"The heading must be a number of degrees, not {heading}.")
     if first_view is None:

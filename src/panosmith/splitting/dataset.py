@@ -138,7 +138,7 @@ class Dataset:
         self._write_list(RIG, cutter.rig.colmap_config())
         self._write_list(CAMERAS, [*entries.values()])
         if self._skipped:
-            log.info("Skipped %d panoramas, whose views exist.", self._skipped)
+            log.info("Skipped %d of the panoramas, whose views exist.", self._skipped)
         ours = {self.folder / file for file in entries}
         if others := [path for path in files_under(self.folder / "images") if path not in ours]:
             log.warning(

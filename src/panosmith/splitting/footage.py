@@ -111,7 +111,8 @@ def _files_in(folder: Path) -> list[Path]:
     shown = [path for path in sorted(folder.iterdir()) if not path.name.startswith(".")]
     # A camera's .lrv is a small copy of the video beside it.
     videos = [path for path in shown if _is_video(path) and formats.ending(path) != "lrv"]
-    if unread := [path.name for path in shown if formats.ending(path) in formats.UNREAD_PICTURES]:
+    others = formats.UNREAD_PICTURES - video_frames.READERS.keys()
+    if unread := [path.name for path in shown if formats.ending(path) in others]:
         log.warning("In a format that panosmith does not read: %s.", ", ".join(unread))
     if not (found := sorted([*formats.pictures_in(folder), *videos])):
         raise PanosmithError(f"There are no pictures or videos in {folder} that panosmith reads.")
