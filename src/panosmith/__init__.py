@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from panosmith.files import Picture as Picture
     from panosmith.files import Stereo as Stereo
     from panosmith.files import load as load
+    from panosmith.loaded_models import release_models as release_models
     from panosmith.operations.animate import animate as animate
     from panosmith.operations.convert import convert as convert
     from panosmith.operations.expand import expand as expand
@@ -51,6 +52,7 @@ _VERBS = (
 )
 _HOMES = {
     "PanosmithError": "errors",
+    "release_models": "loaded_models",
     **dict.fromkeys(("Panorama", "Picture", "Stereo", "load"), "files"),
     **dict.fromkeys(("Warp", "projections", "transforms"), "sphere"),
     **{verb: f"operations.{verb}" for verb in _VERBS},

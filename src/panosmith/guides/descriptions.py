@@ -2,7 +2,6 @@
 
 import logging
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +14,7 @@ from panosmith.guides import directions, glances, home
 from panosmith.guides.index import Details, Summary
 from panosmith.guides.probes import Probes
 from panosmith.guides.scenes import Scene
+from panosmith.loaded_models import kept_loaded
 from panosmith.networks.dino import HUB_ID, LICENCE, Dino, download_dino
 from panosmith.networks.store import load_for_inference
 from panosmith.networks.weights import load_network, save_network
@@ -94,7 +94,7 @@ def unpacked(cells: np.ndarray) -> Tensor:
     return torch.from_numpy(cells.astype(np.float32)).div_(127)
 
 
-@cache
+@kept_loaded(1)
 def _probes() -> Probes:
     return load_network(PROBES, [Probes])
 

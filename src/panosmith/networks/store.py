@@ -7,13 +7,13 @@ import os
 import re
 import threading
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import torch
 
 from panosmith.errors import PanosmithError
+from panosmith.loaded_models import kept_loaded
 from panosmith.networks.hardware import choose_device, choose_dtype
 from panosmith.networks.weights import N, load_network
 
@@ -94,7 +94,7 @@ def load_for_inference(
         return _load(path, path.stat().st_mtime_ns, accepted, chosen)
 
 
-@lru_cache(maxsize=8)
+@kept_loaded(8)
 def _load(path: Path, modified: int, kinds: tuple, device: torch.device) -> Any:
     return for_inference(load_network(path, kinds), device, choose_dtype(device))
 

@@ -2,7 +2,6 @@
 
 import logging
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 
 import cv2
@@ -11,6 +10,7 @@ import torch
 from torch import Tensor
 
 from panosmith.errors import PanosmithError
+from panosmith.loaded_models import kept_loaded
 from panosmith.networks.stage import Condition, Stage
 from panosmith.networks.store import find_optional, load_for_inference
 from panosmith.networks.synthesis_kinds import STAGES, TOKENIZERS
@@ -189,7 +189,7 @@ def to_pictures(images: Tensor) -> np.ndarray:
     return ((images.float() + 1) / 2).clamp(0, 1).permute(0, 2, 3, 1).contiguous().cpu().numpy()
 
 
-@lru_cache(maxsize=2)
+@kept_loaded(2)
 def _assemble(tokenizer: Tokenizer, coarse: Stage | None, fine: Stage | None) -> Synthesiser:
     if fine is None:
         log.warning('This model has no fine stage, so results are soft: "panosmith train fine".')

@@ -4,7 +4,6 @@ import inspect
 import json
 import logging
 from dataclasses import dataclass
-from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -15,6 +14,7 @@ from PIL import Image
 
 from panosmith.errors import PanosmithError
 from panosmith.extras import require_extra
+from panosmith.loaded_models import kept_loaded
 from panosmith.networks.hardware import choose_device, choose_dtype
 from panosmith.networks.store import HUB_ID
 
@@ -71,7 +71,7 @@ def load_pipeline(source: str | PathLike[str], device: str | None) -> Any:
     return _load(str(folder.resolve() if folder.is_dir() else source), choose_device(device))
 
 
-@lru_cache(maxsize=1)
+@kept_loaded(1)
 def _load(source: str, device: torch.device) -> Any:
     require_extra("painter", "A painter", "accelerate", "diffusers", "transformers")
     import diffusers
