@@ -5,10 +5,14 @@ from collections.abc import Callable
 from typing import Any
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor
+from torch.utils.flop_counter import FlopCounterMode
 
 from panosmith.networks.zoomer import Zoomer, sample
 from panosmith.sphere import Chart, projections, transforms
+
+COUNTED_INPUT_WIDTH = 16  # counting slows every call, so it is done small, and scaled by area
+Work = Callable[[], Tensor]
 
 
 def index_map(chart: Chart, transform: Any, device: torch.device) -> Tensor:
@@ -23,43 +27,37 @@ def index_map(chart: Chart, transform: Any, device: torch.device) -> Tensor:
 @torch.inference_mode()
 def costs(network: Zoomer, width: int) -> dict[str, dict[str, float]]:
     """GMACs and seconds by part, and in total, for one warped result `width` pixels wide."""
-    device, config = next(network.parameters()).device, network.config
     table: dict[str, dict[str, float]] = {}
+    counted_width = COUNTED_INPUT_WIDTH * network.config.scale
 
-    def measure(part: str, work: Callable[[], Tensor], macs: float = 0) -> Tensor:
-        with _Counter() as counter:
-            start = time.perf_counter()
+    def count(part: str, work: Work) -> Tensor:
+        with FlopCounterMode(display=False) as counter:
             result = work()
-            result[(0,) * result.ndim].item()  # waits for a GPU
-        seconds = time.perf_counter() - start
-        table[part] = {"gmacs": (macs + counter.macs) / 1e9, "seconds": seconds}
+        taps = 4 * result.numel() if part == "resampling" else 0  # which the counter does not know
+        macs = counter.get_total_flops() / 2 + taps
+        table[part] = {"gmacs": macs * (width / counted_width) ** 2 / 1e9}
         return result
 
-    def run(width: int) -> None:
-        chart = projections.equirect(width).chart
-        images = torch.rand(1, 3, chart.height // config.scale, width // config.scale).to(device)
-        encoded = measure("encoder", lambda: network.encode(images))
-        large = measure("upsampler", lambda: network.upsample(encoded))
-        grid = measure("index generation", lambda: index_map(chart, transforms.zoom(2), device))
-        warped = measure("resampling", lambda: sample(large, grid, "linear"), 4 * large.numel())
-        large = large[:0].clone()  # frees half a gigabyte
-        measure("decoder", lambda: network.decode(warped))
+    def clock(part: str, work: Work) -> Tensor:
+        start = time.perf_counter()
+        result = work()
+        result[(0,) * result.ndim].item()  # waits for a GPU
+        table[part]["seconds"] = time.perf_counter() - start
+        return result
 
-    run(4 * config.scale)  # a first call also pays for starting up
-    run(width)
+    _run(network, counted_width, count)  # a first call also pays for starting up
+    _run(network, width, clock)
     table["total"] = {key: sum(row[key] for row in table.values()) for key in ("gmacs", "seconds")}
     return table
 
 
-class _Counter(torch.overrides.TorchFunctionMode):
-    """Adds up the multiply-adds of convolutions."""
-
-    macs = 0
-
-    def __torch_function__(
-        self, func: Callable, types: Any, args: tuple = (), kwargs: dict | None = None
-    ) -> Any:
-        result = func(*args, **(kwargs or {}))
-        if func is nn.functional.conv2d:
-            self.macs += result.numel() * args[1][0].numel()
-        return result
+def _run(network: Zoomer, width: int, measure: Callable[[str, Work], Tensor]) -> None:
+    device, scale = next(network.parameters()).device, network.config.scale
+    chart = projections.equirect(width).chart
+    images = torch.rand(1, 3, chart.height // scale, width // scale).to(device)
+    encoded = measure("encoder", lambda: network.encode(images))
+    large = measure("upsampler", lambda: network.upsample(encoded))
+    grid = measure("index generation", lambda: index_map(chart, transforms.zoom(2), device))
+    warped = measure("resampling", lambda: sample(large, grid, "linear"))
+    large = large[:0].clone()  # frees half a gigabyte
+    measure("decoder", lambda: network.decode(warped))
