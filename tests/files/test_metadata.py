@@ -172,7 +172,7 @@ def test_a_profile_is_converted_where_the_format_has_none(tmp_path):
 
 def stale(picture, packet):
     """Tags as an editor that resizes or crops leaves them."""
-    return gpano.recognise(load(picture), xmp.read(packet, xmp.GPANO))
+    return Panorama.from_tags(load(picture), xmp.read(packet, xmp.GPANO))
 
 
 def test_stale_sizes_are_rescaled_or_distrusted(tmp_path):
@@ -203,7 +203,7 @@ numbers = st.one_of(st.integers(-10, 10**4).map(str), st.floats().map(str), st.t
 
 @given(st.fixed_dictionaries(dict.fromkeys((*gpano._SIZES, *gpano.POSE), numbers)))
 def test_any_gpano_values_give_a_consistent_panorama_or_none(tags):
-    if panorama := gpano.recognise(load(noise(10, 40)), tags):
+    if panorama := Panorama.from_tags(load(noise(10, 40)), tags):
         assert 0 <= panorama.canvas.top <= panorama.canvas.full_height - 10
 
 

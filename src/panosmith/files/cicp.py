@@ -6,8 +6,8 @@ import numpy as np
 
 from panosmith.errors import PanosmithError
 from panosmith.files import colour, primaries
-from panosmith.files.picture import Picture
 from panosmith.files.primaries import D65, REC_709, REC_2020
+from panosmith.files.raster import AnyRaster
 
 BT_2020, PQ, HLG = 9, 16, 18
 WHITE_NITS = 203  # what is 1 in linear light, as in ITU-R BT.2408
@@ -30,7 +30,7 @@ _M1, _M2, _C1, _C2, _C3 = 2610 / 16384, 2523 / 32, 3424 / 4096, 2413 / 128, 2392
 _A, _B, _C = 0.17883277, 0.28466892, 0.55991073  # of HLG
 
 
-def obey(picture: Picture, primaries_code: int, curve_code: int, bits: int) -> Picture:
+def obey(picture: AnyRaster, primaries_code: int, curve_code: int, bits: int) -> AnyRaster:
     """HDR becomes linear light; other pixels stay, and gain a profile if they are not sRGB.
 
     `bits` is how many of a value's top bits the file holds.

@@ -21,9 +21,9 @@ from panosmith.files import (
     primaries,
     radiance_header,
     tiff_tags,
+    with_vips,
     xmp,
 )
-from panosmith.files.decoders import with_vips
 from panosmith.files.forks import uses_vips
 from panosmith.files.jpeg_coding import JpegCoding
 from panosmith.files.metadata import Metadata

@@ -5,7 +5,7 @@ import math
 from collections.abc import Mapping
 
 from panosmith.files.metadata import Crop, Pose
-from panosmith.files.picture import Panorama, Picture
+from panosmith.files.raster import Raster
 
 _SIZES = (
     "CroppedAreaImageWidthPixels", "CroppedAreaImageHeightPixels", "FullPanoWidthPixels",
@@ -21,8 +21,8 @@ def is_sphere_shaped(width: int, height: int) -> bool:
     return abs(width - 2 * height) <= max(1, min(4, width // 128), width // 500)
 
 
-def recognise(picture: Picture, tags: Mapping[str, str]) -> Panorama | None:
-    """The panorama that the tags describe, if they fit the pixels or a resized copy of them."""
+def recognise(picture: Raster, tags: Mapping[str, str]) -> tuple[Pose, Crop | None] | None:
+    """The pose and the crop that the tags give, if they fit the pixels or a resized copy of them."""
     if not tags or tags.get("ProjectionType", "equirectangular").lower() != "equirectangular":
         return None
     width, height = picture.width, picture.height
@@ -46,20 +46,19 @@ def recognise(picture: Picture, tags: Mapping[str, str]) -> Panorama | None:
     if not fits:
         log.warning("The GPano tags of %s do not fit its pixels, and are ignored.", picture.name)
         return None
-    pose = read_pose(tags)
-    return Panorama(picture.pixels, picture.metadata, picture.name, pose, crop, empty=picture.empty)
+    return read_pose(tags), crop
 
 
 def read_pose(tags: Mapping[str, str]) -> Pose:
     return Pose(*(number(tags, name) for name in POSE))
 
 
-def describe(picture: Picture, old: Mapping[str, str]) -> dict[str, str | None]:
+def describe(picture: Raster, old: Mapping[str, str]) -> dict[str, str | None]:
     """Changes that make the `old` tags true of the picture; None removes a tag."""
-    if not isinstance(picture, Panorama):
+    if picture.placement is None:
         return dict.fromkeys(old)
-    sizes = picture.width, picture.height, *vars(picture.canvas).values()
-    pose = picture.pose
+    pose, canvas = picture.placement
+    sizes = picture.width, picture.height, *vars(canvas).values()
     # Some viewers level a picture only when they find both pitch and roll.
     tilt = (pose.pitch or 0, pose.roll or 0) if pose.has_tilt else (None, None)
     heading = None if pose.heading is None else round(pose.heading, 3) % 360

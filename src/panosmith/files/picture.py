@@ -1,45 +1,19 @@
 """The values that the verbs take and return."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
-from typing import Any
 
-import numpy as np
-
-from panosmith.choices import Layout
-from panosmith.files.metadata import Crop, Metadata, Pose
+from panosmith.files import gpano, labels, writing
+from panosmith.files.metadata import Crop, Pose
+from panosmith.files.raster import Raster
 from panosmith.sphere import Projection, projections
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Picture:
-    """A flat picture, or a sphere in a layout other than equirectangular.
-
-    `pixels` is (H, W, C): grey, grey and alpha, RGB or RGBA, with straight alpha; uint8, uint16
-    or float. `empty` is (H, W) bool, True where nothing was ever shot, or None if all of it was.
-    `layout` is how a sphere that is no `Panorama` lies in the pixels, where that is known, and
-    `fov` the degrees across its cylinder or each of its circles.
-    """
-
-    pixels: np.ndarray
-    metadata: Metadata = field(default_factory=Metadata)
-    name: str = "The picture"  # for messages
-    empty: np.ndarray | None = field(default=None, kw_only=True)
-    layout: Layout | None = field(default=None, kw_only=True)
-    fov: float | None = field(default=None, kw_only=True)
-
-    @property
-    def width(self) -> int:
-        return self.pixels.shape[1]
-
-    @property
-    def height(self) -> int:
-        return self.pixels.shape[0]
-
-    @property
-    def has_alpha(self) -> bool:
-        return self.pixels.shape[2] in (2, 4)
+class Picture(Raster):
+    """A flat picture, or a sphere in a layout other than equirectangular. See `Raster`."""
 
     def save(
         self,
@@ -50,17 +24,7 @@ class Picture:
         strip_metadata: bool = False,
     ) -> Path:
         """Write the file whole or not at all. The format comes from the name unless given."""
-        from panosmith.files import writing
-        from panosmith.files.layouts import labels
-
         return writing.save(labels.attached(self), Path(path), quality, format, strip_metadata)
-
-    def __array__(self, dtype: Any = None, copy: bool | None = None) -> np.ndarray:
-        return np.array(self.pixels, dtype=dtype, copy=copy)
-
-    def __repr__(self) -> str:
-        channels, kind = self.pixels.shape[2], self.pixels.dtype
-        return f"<{type(self).__name__} {self.width}x{self.height}, {channels} × {kind}>"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -69,6 +33,17 @@ class Panorama(Picture):
 
     pose: Pose = field(default_factory=Pose)
     crop: Crop | None = None
+
+    @staticmethod
+    def from_tags(picture: Picture, tags: Mapping[str, str]) -> "Panorama | None":
+        """The panorama that GPano tags describe, if they fit the picture."""
+        if not (found := gpano.recognise(picture, tags)):
+            return None
+        return Panorama(picture.pixels, picture.metadata, picture.name, *found, empty=picture.empty)
+
+    @property
+    def placement(self) -> tuple[Pose, Crop]:
+        return self.pose, self.canvas
 
     @property
     def canvas(self) -> Crop:

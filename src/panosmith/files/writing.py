@@ -21,13 +21,13 @@ from panosmith.files import (
 )
 from panosmith.files.destinations import replacing
 from panosmith.files.metadata import Metadata
-from panosmith.files.picture import Picture
+from panosmith.files.raster import Raster
 
 log = logging.getLogger(__name__)
 
 
 def save(
-    picture: Picture, path: Path, quality: int | None, format: str | None, strip_metadata: bool
+    picture: Raster, path: Path, quality: int | None, format: str | None, strip_metadata: bool
 ) -> Path:
     metadata = picture.metadata
     if metadata.kept and metadata.kept.shows(picture.pixels):
@@ -41,7 +41,7 @@ def save(
 
 
 def write(
-    picture: Picture, path: Path, format: str, quality: int | None, strip_metadata: bool
+    picture: Raster, path: Path, format: str, quality: int | None, strip_metadata: bool
 ) -> None:
     """Write straight to `path`, which should be a draft."""
     formats.check_quality(quality)
@@ -58,7 +58,7 @@ def write(
     encoders.encode(pixels, replace(metadata, exif=tags, xmp=packet), path, format, quality)
 
 
-def _retag(picture: Picture, metadata: Metadata, path: Path) -> Path:
+def _retag(picture: Raster, metadata: Metadata, path: Path) -> Path:
     packet = _describing(picture, metadata.xmp, {}, metadata.format)
     data = retagging.retagged(replace(metadata, xmp=packet), picture.name)
     with replacing(path) as draft:
@@ -67,14 +67,14 @@ def _retag(picture: Picture, metadata: Metadata, path: Path) -> Path:
 
 
 def _describing(
-    picture: Picture, packet: bytes | None, changes: dict[str, Any], format: str | None
+    picture: Raster, packet: bytes | None, changes: dict[str, Any], format: str | None
 ) -> bytes | None:
     """The XMP with the picture's place and pose, and with these changes."""
     changes = {xmp.GPANO: gpano.describe(picture, xmp.read(packet, xmp.GPANO)), **changes}
     return xmp.rewrite(packet, changes, xmp.LARGEST_IN_JPEG if format == "jpg" else math.inf)
 
 
-def values_for(format: str, picture: Picture) -> tuple[np.ndarray, Metadata]:
+def values_for(format: str, picture: Raster) -> tuple[np.ndarray, Metadata]:
     """Pixels in a type and a transfer curve that the format has."""
     pixels, metadata = picture.pixels, picture.metadata
     holds_light = format == "tif" or (format == "avif" and metadata.hdr10)
@@ -98,7 +98,7 @@ def values_for(format: str, picture: Picture) -> tuple[np.ndarray, Metadata]:
     return colour.in_bands(convert, pixels), target
 
 
-def _empty_as_written(picture: Picture, written: np.ndarray) -> np.ndarray | None:
+def _empty_as_written(picture: Raster, written: np.ndarray) -> np.ndarray | None:
     """What was never shot, and what was clear until a format without alpha made it black."""
     empty = picture.empty
     if empty is not None and empty.shape != written.shape[:2]:

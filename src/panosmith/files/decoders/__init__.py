@@ -8,8 +8,8 @@ from pathlib import Path
 import cv2
 
 from panosmith.errors import PanosmithError
-from panosmith.files import formats
-from panosmith.files.decoders import exr, heif, jpeg, png, radiance, refusals, tiff, webp
+from panosmith.files import formats, refusals
+from panosmith.files.decoders import exr, heif, jpeg, png, radiance, tiff, webp
 from panosmith.files.decoders.with_pillow import decode_bmp, from_image
 from panosmith.files.picture import Picture
 

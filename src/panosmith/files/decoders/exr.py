@@ -10,8 +10,7 @@ import numpy as np
 from PIL.ExifTags import Base
 
 from panosmith.errors import PanosmithError
-from panosmith.files import colour, emptiness, exif, primaries
-from panosmith.files.decoders import refusals
+from panosmith.files import colour, emptiness, exif, primaries, refusals
 from panosmith.files.metadata import Metadata
 from panosmith.files.picture import Picture
 from panosmith.limits import check_size

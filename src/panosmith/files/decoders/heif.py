@@ -6,8 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from panosmith.errors import PanosmithError
-from panosmith.files import cicp, heif_boxes
-from panosmith.files.decoders import refusals, with_vips
+from panosmith.files import cicp, heif_boxes, refusals, with_vips
 from panosmith.files.metadata import Metadata
 from panosmith.files.picture import Picture
 from panosmith.limits import check_size

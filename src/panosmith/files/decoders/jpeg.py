@@ -6,8 +6,7 @@ from pathlib import Path
 
 from PIL.ExifTags import Base
 
-from panosmith.files import exif, jpeg_coding, xmp
-from panosmith.files.decoders import refusals, with_vips
+from panosmith.files import exif, jpeg_coding, refusals, with_vips, xmp
 from panosmith.files.jpeg_coding import JpegCoding
 from panosmith.files.picture import Picture
 

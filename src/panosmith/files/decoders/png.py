@@ -6,8 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from panosmith.files import cicp, colour, primaries
-from panosmith.files.decoders import refusals, with_vips
+from panosmith.files import cicp, colour, primaries, refusals, with_vips
 from panosmith.files.picture import Picture
 
 

@@ -6,8 +6,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from panosmith.files import primaries, radiance_header
-from panosmith.files.decoders import refusals
+from panosmith.files import primaries, radiance_header, refusals
 from panosmith.files.metadata import Metadata
 from panosmith.files.picture import Picture
 from panosmith.limits import check_size

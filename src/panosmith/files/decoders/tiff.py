@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 from PIL.ExifTags import Base
 
-from panosmith.files import colour, exif, primaries, tiff_tags
-from panosmith.files.decoders import refusals, with_pillow, with_vips
+from panosmith.files import colour, exif, primaries, refusals, tiff_tags, with_vips
+from panosmith.files.decoders import with_pillow
 from panosmith.files.metadata import Metadata
 from panosmith.files.picture import Picture
 from panosmith.limits import check_size

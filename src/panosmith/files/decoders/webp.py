@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from panosmith.files.decoders import refusals, with_vips
+from panosmith.files import refusals, with_vips
 from panosmith.files.picture import Picture
 
 

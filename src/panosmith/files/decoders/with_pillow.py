@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from panosmith.files.decoders import refusals
+from panosmith.files import refusals
 from panosmith.files.metadata import Metadata
 from panosmith.files.picture import Picture
 from panosmith.limits import check_size

@@ -12,12 +12,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from panosmith.errors import PanosmithError
-from panosmith.files import jpeg_coding, xmp
+from panosmith.files import jpeg_coding, writing, xmp
 from panosmith.files.decoders import jpeg
 from panosmith.files.destinations import replacing
-from panosmith.files.layouts.stereo import Stereo
 from panosmith.files.metadata import Metadata
 from panosmith.files.picture import Panorama
+
+Sound = tuple[str, bytes]  # its media type, and the file
 
 _NAMESPACES = {
     "GImage": f"{xmp.GOOGLE}image/",
@@ -34,8 +35,8 @@ def has_second_eye(metadata: Metadata) -> bool:
     return jpeg.SECOND_EYE in (metadata.left_out or "")
 
 
-def read(left: Panorama) -> Stereo | Panorama:
-    """Both eyes; or the left, if an editor kept the tags and dropped the right one."""
+def read(left: Panorama) -> tuple[Panorama, Panorama | None, Sound | None]:
+    """The eyes and the sound. An editor may have kept the tags and dropped the right eye."""
     metadata = left.metadata
     file = metadata.jpeg and metadata.jpeg.original
     extension = _extension(file or b"", _tags(metadata.xmp, "xmpNote").get("HasExtendedXMP", ""))
@@ -43,7 +44,7 @@ def read(left: Panorama) -> Stereo | Panorama:
         _tags(metadata.xmp, prefix) | _tags(extension, prefix) for prefix in ("GImage", "GAudio")
     )
     if "Data" not in image:
-        return replace(left, metadata=replace(metadata, left_out=None))
+        return replace(left, metadata=replace(metadata, left_out=None)), None, None
     name = f"The right eye of {left.name}"
     second = jpeg.decode_bytes(_from_base64(image["Data"], name), name)
     if second.pixels.shape != left.pixels.shape:
@@ -54,20 +55,24 @@ def read(left: Panorama) -> Stereo | Panorama:
     left = replace(left, metadata=replace(metadata, left_out=None))
     coding = replace(left.metadata, jpeg=second.metadata.jpeg)
     right = replace(left, pixels=second.pixels, metadata=coding)
-    shown = left.pixels, left.metadata, left.name
-    return Stereo(*shown, empty=left.empty, layout="cardboard", left=left, right=right, sound=sound)
+    return left, right, sound
 
 
-def save(pair: Stereo, path: Path, quality: int | None, strip_metadata: bool) -> Path:
-    from panosmith.files import writing
-
+def save(
+    left: Panorama,
+    right: Panorama,
+    sound: Sound | None,
+    path: Path,
+    quality: int | None,
+    strip_metadata: bool,
+) -> Path:
     with replacing(path) as draft:
-        untagged = replace(pair.right.metadata, exif=None, xmp=None)
-        writing.write(replace(pair.right, metadata=untagged), draft, "jpg", quality, True)
+        untagged = replace(right.metadata, exif=None, xmp=None)
+        writing.write(replace(right, metadata=untagged), draft, "jpg", quality, True)
         held = {"GImage": ("image/jpeg", draft.read_bytes())}
-        if pair.sound and not strip_metadata:  # voices are private
-            held["GAudio"] = pair.sound
-        writing.write(pair.left, draft, "jpg", quality, strip_metadata)
+        if sound and not strip_metadata:  # voices are private
+            held["GAudio"] = sound
+        writing.write(left, draft, "jpg", quality, strip_metadata)
         draft.write_bytes(_holding(draft.read_bytes(), held))
     return path
 

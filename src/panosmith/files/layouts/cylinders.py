@@ -9,7 +9,7 @@ import numpy as np
 
 from panosmith.files import emptiness, xmp
 from panosmith.files.gpano import number
-from panosmith.files.layouts.labels import pose, with_properties
+from panosmith.files.labels import pose, with_properties
 from panosmith.files.metadata import Crop
 from panosmith.files.picture import Panorama, Picture
 from panosmith.limits import check_size

@@ -10,8 +10,8 @@ import numpy as np
 
 from panosmith.choices import Eye, Layout
 from panosmith.errors import PanosmithError, WayOut
-from panosmith.files import emptiness, formats, gpano, xmp
-from panosmith.files.layouts import labels
+from panosmith.files import emptiness, formats, gpano, labels, xmp
+from panosmith.files.layouts import cardboard
 from panosmith.files.layouts.stretching import stretched
 from panosmith.files.metadata import Crop, Metadata, Pose
 from panosmith.files.picture import Panorama, Picture
@@ -32,7 +32,7 @@ class Stereo(Picture):
 
     left: Panorama
     right: Panorama
-    sound: tuple[str, bytes] | None = None  # its media type, and the file
+    sound: cardboard.Sound | None = None
 
     @classmethod
     def from_frame(cls, frame: Picture, layout: Layout) -> "Stereo":
@@ -103,12 +103,11 @@ class Stereo(Picture):
         strip_metadata: bool = False,
     ) -> Path:
         """Only a JPEG can be a Cardboard photo. In another format it becomes over-under."""
-        from panosmith.files.layouts import cardboard
-
         pair = self
         if self.layout == "cardboard":
             if formats.output_format(Path(path), format) == "jpg":
-                return cardboard.save(self, Path(path), quality, strip_metadata)
+                held = self.left, self.right, self.sound
+                return cardboard.save(*held, Path(path), quality, strip_metadata)
             log.warning("Only a JPEG can be a Cardboard photo, so %s is over-under.", path)
             pair = self.laid_out("over-under")
         if self.sound:
@@ -117,6 +116,15 @@ class Stereo(Picture):
         return Picture.save(
             frame, path, quality=quality, format=format, strip_metadata=strip_metadata
         )
+
+
+def from_cardboard(photo: Panorama) -> Stereo | Panorama:
+    """Both eyes; or the left, if that is all that the photo still holds."""
+    left, right, sound = cardboard.read(photo)
+    if right is None:
+        return left
+    shown = left.pixels, left.metadata, left.name
+    return Stereo(*shown, empty=left.empty, layout="cardboard", left=left, right=right, sound=sound)
 
 
 def _axis(layout: Layout) -> int:

@@ -9,17 +9,8 @@ import numpy as np
 
 from panosmith.choices import Layout
 from panosmith.errors import PanosmithError, WayOut
-from panosmith.files import exif, formats, gpano, xmp
-from panosmith.files.layouts import (
-    cardboard,
-    circles,
-    cubes,
-    cylinders,
-    edges,
-    halves,
-    labels,
-    stereo,
-)
+from panosmith.files import exif, formats, gpano, labels, xmp
+from panosmith.files.layouts import cardboard, circles, cubes, cylinders, edges, halves, stereo
 from panosmith.files.layouts.glances import glance, is_photographic
 from panosmith.files.layouts.stereo import Stereo
 from panosmith.files.picture import Panorama, Picture
@@ -58,10 +49,11 @@ def by_tags(picture: Picture) -> Picture:
     picture = labels.detached(picture)
     if picture.layout:
         return taken_as(picture, picture.layout)
-    panorama = gpano.recognise(picture, xmp.read(picture.metadata.xmp, xmp.GPANO))
+    panorama = Panorama.from_tags(picture, xmp.read(picture.metadata.xmp, xmp.GPANO))
     if not panorama:
         return cylinders.by_tags(picture) or picture
-    return cardboard.read(panorama) if cardboard.has_second_eye(picture.metadata) else panorama
+    has_two = cardboard.has_second_eye(picture.metadata)
+    return stereo.from_cardboard(panorama) if has_two else panorama
 
 
 def unless_belied(picture: Picture) -> Picture:

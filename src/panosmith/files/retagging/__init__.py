@@ -9,7 +9,7 @@ from panosmith.errors import PanosmithError
 from panosmith.files import formats
 from panosmith.files.kept_file import KeptFile
 from panosmith.files.metadata import Metadata
-from panosmith.files.picture import Picture
+from panosmith.files.raster import AnyRaster
 from panosmith.files.retagging import exr, heif, jpeg, png, radiance, tiff, webp
 from panosmith.files.retagging.new_tags import NewTags, RareFileError
 
@@ -27,7 +27,7 @@ NEVER_CODED = {"heic": "heic", "heif": "heic", "hif": "heic", "bmp": "bmp"}  # b
 STRIPPED_TO_ONE_PICTURE = ("jpg", "tif")  # their videos, pages and layers have tags of their own
 
 
-def keeping(picture: Picture, path: Path) -> Picture:
+def keeping(picture: AnyRaster, path: Path) -> AnyRaster:
     """A picture that was just read from `path`, and is to be saved as that file again."""
     kept = KeptFile.of(path.read_bytes(), picture.pixels)
     return replace(picture, metadata=replace(picture.metadata, kept=kept))

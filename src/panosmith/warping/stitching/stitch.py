@@ -10,8 +10,8 @@ from PIL.ExifTags import Base
 
 from panosmith.choices import Interpolation
 from panosmith.errors import WayOut
-from panosmith.files import Panorama, Picture, colour, exif
-from panosmith.files.layouts import circles, labels
+from panosmith.files import Panorama, Picture, colour, exif, labels
+from panosmith.files.layouts import circles
 from panosmith.files.layouts.glances import brightness
 from panosmith.limits import check_size
 from panosmith.sphere import Projection

@@ -8,13 +8,13 @@ from typing import get_args
 from panosmith.choices import Layout
 from panosmith.files import gpano, xmp
 from panosmith.files.metadata import Pose
-from panosmith.files.picture import Picture
+from panosmith.files.raster import AnyRaster, Raster
 
 _LABEL = "Layout"
 _SHAPE_TOLERANCE = 0.005  # other programs copy XMP onto crops, of which it is no longer true
 
 
-def attached(picture: Picture) -> Picture:
+def attached(picture: AnyRaster) -> AnyRaster:
     """The picture with its layout in its XMP, as "NAME WIDTH HEIGHT [FOV]"."""
     if not picture.layout:
         return picture
@@ -22,7 +22,7 @@ def attached(picture: Picture) -> Picture:
     return with_properties(picture, {xmp.OURS: {_LABEL: label.strip()}})
 
 
-def detached(picture: Picture) -> Picture:
+def detached(picture: AnyRaster) -> AnyRaster:
     """The inverse of `attached`. The label leaves the XMP, so that no edit makes it stale."""
     label = xmp.read(picture.metadata.xmp, xmp.OURS).get(_LABEL)
     if label is None:
@@ -39,11 +39,13 @@ def detached(picture: Picture) -> Picture:
     return replace(picture, layout=layout, fov=fov) if layout and fits else picture
 
 
-def with_properties(picture: Picture, changes: Mapping[str, Mapping[str, str | None]]) -> Picture:
+def with_properties(
+    picture: AnyRaster, changes: Mapping[str, Mapping[str, str | None]]
+) -> AnyRaster:
     packet = xmp.rewrite(picture.metadata.xmp, changes, math.inf)
     return replace(picture, metadata=replace(picture.metadata, xmp=packet))
 
 
-def pose(picture: Picture) -> Pose:
+def pose(picture: Raster) -> Pose:
     """The pose in the GPano tags of a picture that is no `Panorama`."""
     return gpano.read_pose(xmp.read(picture.metadata.xmp, xmp.GPANO))

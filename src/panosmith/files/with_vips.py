@@ -6,8 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from panosmith.files import colour
-from panosmith.files.decoders import refusals
+from panosmith.files import colour, refusals
 from panosmith.files.forks import uses_vips
 from panosmith.files.metadata import Metadata
 from panosmith.limits import check_size
