@@ -22,7 +22,7 @@ def is_sphere_shaped(width: int, height: int) -> bool:
 
 
 def recognise(picture: Raster, tags: Mapping[str, str]) -> tuple[Pose, Crop | None] | None:
-    """The pose and the crop that the tags give, if they fit the pixels or a resized copy of them."""
+    """The tags' pose and crop, if they fit the pixels or a resized copy of them."""
     if not tags or tags.get("ProjectionType", "equirectangular").lower() != "equirectangular":
         return None
     width, height = picture.width, picture.height
