@@ -119,7 +119,7 @@ def _sharpness(frame: Any) -> float:
         grey = rows[:, : frame.width]
     else:
         grey = frame.to_ndarray(format="gray")
-    band = grey[len(grey) // 4 : len(grey) - len(grey) // 4]
+    band: np.ndarray = grey[len(grey) // 4 : len(grey) - len(grey) // 4]
     while band.shape[1] > JUDGED_WIDTH:
         band = cv2.resize(band, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
     detail = cv2.meanStdDev(cv2.Laplacian(band, cv2.CV_16S))[1]
