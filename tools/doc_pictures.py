@@ -92,7 +92,7 @@ def upscale():
 
 
 def studio(file):
-    with open_studio(file) as opened, sync_playwright() as driver:
+    with open_studio(file, folder=file.parent / "kept") as opened, sync_playwright() as driver:
         (server := threading.Thread(target=opened.run)).start()
         browser = driver.chromium.launch(
             executable_path=shutil.which("chromium"), args=["--enable-unsafe-swiftshader"]

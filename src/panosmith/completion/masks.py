@@ -35,18 +35,20 @@ def copy_mask(mask: np.ndarray) -> np.ndarray:
 def bounds(mask: np.ndarray, margin: int = 0) -> tuple[slice, slice]:
     """The box round all that is True."""
     left, top, width, height = cv2.boundingRect(mask.view(np.uint8))
-    return np.s_[
-        max(top - margin, 0) : top + height + margin, max(left - margin, 0) : left + width + margin
-    ]
+    return _grown(top, height, margin), _grown(left, width, margin)
 
 
-def boxes(mask: np.ndarray) -> Iterator[tuple[slice, slice]]:
+def boxes(mask: np.ndarray, margin: int = 0) -> Iterator[tuple[slice, slice]]:
     """Round all that is True, a band of rows at a time, so that none is large."""
     step = max(1, BAND_PIXELS // mask.shape[1])
     for top in range(0, len(mask), step):
         if (band := mask[top : top + step]).any():
-            rows, columns = bounds(band)
-            yield slice(top + rows.start, top + rows.stop), columns
+            left, row, width, height = cv2.boundingRect(band.view(np.uint8))
+            yield _grown(top + row, height, margin), _grown(left, width, margin)
+
+
+def _grown(start: int, length: int, margin: int) -> slice:
+    return slice(max(start - margin, 0), start + length + margin)
 
 
 def row_span(mask: np.ndarray) -> slice:

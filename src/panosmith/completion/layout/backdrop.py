@@ -53,7 +53,7 @@ def room_shading(width: int) -> np.ndarray:
     longitudes = np.linspace(-np.pi, np.pi, width, endpoint=False, dtype=np.float32)
     nearness = np.maximum(abs(np.cos(longitudes)), abs(np.sin(longitudes)))
     above = grids.latitudes(width // 2)[:, None] - np.degrees(np.arctan(CORNICE_RISE * nearness))
-    side = np.where(above > 0, np.float32(CEILING_SHADE), np.float32(WALL_SHADE))
+    side = WALL_SHADE + (CEILING_SHADE - WALL_SHADE) * (above * width / 360 + 0.5).clip(0, 1)
     return 1 - side * np.exp(-abs(above) / SHADE_REACH_DEG)
 
 

@@ -22,6 +22,7 @@ TRUSTED_DEG = 7  # this near the real picture the drawing carries it on, and is 
 SURE_SKY = 0.5, 0.85  # clouds fade in between these chances, and are taken from the surest
 VERGE_SHARE, FAR_DEG = 0.85, 3  # beside a path, and in the far distance, the drawing shows too
 UNDERFOOT_DEG = -30, -15  # below these, whatever was drawn is ground
+WALL_DEG = 30  # indoors, walls are given texture up to here
 CLOUD_WIDTH = 1536  # clouds are soft, so they need no more
 
 
@@ -61,14 +62,12 @@ class Sensible:
         doubt *= away
         plain = canvas.space.from_srgb(backdrop.backdrop(scene)[:, None])
         plain = cv2.resize(plain, (1, len(drawn))).astype(np.float32)
-        if scene.indoors:
+        latitudes = grids.latitudes(len(kinds))
+        if scene.indoors and not scene.real[latitudes > backdrop.CEILING_DEG[1]].any():
             plain = plain * backdrop.room_shading(drawn.shape[1])[..., None]
         mix(drawn, plain, grids.enlarged(doubt, drawn.shape))
         # A plain ceiling counts as sky, since both are left as they are drawn.
-        latitudes = grids.latitudes(len(kinds))
-        upper = np.where(
-            scene.indoors & (latitudes < backdrop.CEILING_DEG[1] - 6), Kind.BUILT, Kind.SKY
-        )
+        upper = np.where(scene.indoors & (latitudes < WALL_DEG), Kind.BUILT, Kind.SKY)
         right = np.eye(len(Kind), dtype=np.float32)[np.where(latitudes > 0, upper, Kind.GROUND)]
         underfoot = np.interp(latitudes, UNDERFOOT_DEG, (1, 0)).astype(np.float32)[:, None] * away
         kinds += np.maximum(doubt, underfoot)[..., None] * (right[:, None] - kinds)

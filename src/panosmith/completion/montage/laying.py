@@ -89,12 +89,16 @@ def _joined(
         columns, margin = _columns(piece), _columns(piece, 2)
         at = np.r_[columns] % WIDTH
         source = grids.resized(picture, 2 * round(WIDTH / 2 * min(1, abs(piece.scale))))
-        layers[number % LAYERS][:-1, np.r_[margin] % WIDTH] = piece.moved(source, ROWS, margin, WIDTH)
+        layers[number % LAYERS][:-1, np.r_[margin] % WIDTH] = piece.moved(
+            source, ROWS, margin, WIDTH
+        )
         own, take = piece.moved(maps, ROWS, columns, WIDTH), np.ones((shape[0], SPAN), bool)
         if shared := int((labels[0, at] >= 0).sum()):
             both = at[:shared]
             ours, theirs = (
-                np.where(there[..., :1] > 0.5, layers[layer % LAYERS][:-1, both], picture[ROWS][:, both])
+                np.where(
+                    there[..., :1] > 0.5, layers[layer % LAYERS][:-1, both], picture[ROWS][:, both]
+                )
                 for layer, there in ((number, own[:, :shared]), (number - 1, seen[:, both]))
             )
             errors = abs(colour.to_float(ours) - colour.to_float(theirs)).sum(2)

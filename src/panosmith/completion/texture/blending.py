@@ -12,6 +12,7 @@ from panosmith.completion.joining import gradient_domain
 from panosmith.files import colour
 
 OWN_COLOUR = 0.55  # of a patch's broad colour: all of it looks patchy, and none washed out
+RIM_CLOSED = 0.6  # of the step; a natural one is not zero
 COPIED = 0.5  # from this share, a pixel takes its copy's finest detail
 _DEPTHS = {np.uint8: cv2.CV_8U, np.uint16: cv2.CV_16U, np.float32: cv2.CV_32F}
 
@@ -74,6 +75,27 @@ def restore_detail(
         where = cv2.resize(drawn.view(np.uint8), size, interpolation=cv2.INTER_NEAREST_EXACT)
         cv2.copyTo(own, where, result)
     return result
+
+
+def close_rim(pixels: np.ndarray, missing: np.ndarray, made: np.ndarray, reach_px: int) -> None:
+    """Ease, in place, the step that the finest detail leaves between real and `made` pixels."""
+    for across in (True, False):
+        for way in (1, -1):
+            values, real, own = (
+                (plane.swapaxes(0, 1) if across else plane)[::way]
+                for plane in (pixels, ~missing, made)
+            )
+            rim = (real[:-1] & own[1:]).view(np.uint8)
+            rows, columns = rim.T.nonzero()[::-1] if across else rim.nonzero()
+            gaps = RIM_CLOSED * (
+                values[rows, columns].astype(np.float32) - values[rows + 1, columns]
+            )
+            for step in range(reach_px):
+                rows = rows + 1
+                on = (rows < len(own)) & own[rows.clip(max=len(own) - 1), columns]
+                rows, columns, gaps = rows[on], columns[on], gaps[on]
+                eased = values[rows, columns] + gaps * (1 - step / reach_px)
+                values[rows, columns] = _fitted(eased, pixels.dtype)
 
 
 def still_drawn(known: np.ndarray, copied: np.ndarray) -> np.ndarray:

@@ -5,19 +5,17 @@ from functools import cache
 import numpy as np
 
 from panosmith.completion.layout.layout import Layout
-from panosmith.completion.masks import Masked, copy_mask, enlarge_mask, shrink_mask
+from panosmith.completion.masks import Masked, boxes, copy_mask, enlarge_mask
 from panosmith.completion.montage.laying import lay_montage
 from panosmith.completion.texture import exemplars, spots
 from panosmith.completion.texture.atlas import Atlas
-from panosmith.completion.texture.blending import mix
+from panosmith.completion.texture.blending import close_rim, mix
 from panosmith.completion.texture.patch_index import Search
 from panosmith.completion.texture.transfer import Mosaic, Pass, Source, transfer
 from panosmith.completion.texture.views import View, cut_map, elevations, labels
 from panosmith.completion.texture.windows import CAP_DEG, Window, plan_windows
 from panosmith.parsing.kinds import Kind
-from panosmith.parsing.sphere import MAP_WIDTH
 from panosmith.progress import report
-from panosmith.sphere import grids
 
 # A wide area must follow the drawing's layout, and keeps the drawing where nothing is like it.
 _SEARCH = Search(join=2, variety=0.8, sweeps=1, most_patches=8_000, sky=0.5)
@@ -76,17 +74,16 @@ def finish(
                 _leave_the_top(mosaic)
             mosaic.enlarge(seen, source.atlas)
         window.put_back(seen, ~known, pixels, wanted, pending)
+    reach_px = 1 + max((window.factor for window in windows), default=1)
+    for box in boxes(wanted, 1):
+        close_rim(pixels[box], missing[box], wanted[box], reach_px)
     report("Adding detail", 1.0)
 
 
 def _is_open_sky(layout: Layout, missing: np.ndarray) -> bool:
     """Whether there is only drawn sky, or a plain ceiling, round the zenith."""
-    cap = grids.latitudes(MAP_WIDTH // 2) > 90 - CAP_DEG
-    skies = layout.kinds[cap, :, Kind.SKY]
-    return bool(
-        shrink_mask(~missing[:: len(missing) // 256 + 1], MAP_WIDTH)[cap].sum() == 0
-        and skies.min() > OPEN_SKY
-    )
+    unseen, kinds = (plane[: len(plane) * CAP_DEG // 180] for plane in (missing, layout.kinds))
+    return bool(unseen.all() and kinds[..., Kind.SKY].min() > OPEN_SKY)
 
 
 def _leave_the_top(mosaic: Mosaic) -> None:

@@ -14,7 +14,6 @@ from panosmith.completion.texture.blending import Copies
 from panosmith.completion.texture.features import opponent_colours, place_feature
 from panosmith.completion.texture.transfer import Mosaic
 from panosmith.completion.texture.views import View
-from panosmith.parsing.kinds import figures
 
 SIDE, STEP = 7, 2  # of a patch, and between patches
 ROUNDS = 3
@@ -28,17 +27,12 @@ _VOTED = 5  # the features that belong to the picture; the others belong to the 
 
 
 def polish(mosaic: Mosaic, atlas: Atlas, rng: np.random.Generator) -> None:
-    """Lay the mosaic's pixels anew, from an atlas whose views are of one width."""
+    """Lay the mosaic's pixels anew, from an atlas whose views have one width and no figure."""
     view = mosaic.view
     box = bounds(~view.known, 2 * SIDE)
     known, target = view.known[box], _features(view, mosaic.share > 0.5)[box]
-    source, usable = (
-        np.concatenate([part(piece) for piece in atlas.views])
-        for part in (
-            _features,
-            lambda piece: piece.known & ~figures(piece.kinds, piece.known.shape),
-        )
-    )
+    source = np.concatenate([_features(piece) for piece in atlas.views])
+    usable = np.concatenate([piece.known for piece in atlas.views])
     grid = np.moveaxis(np.indices(known.shape), 0, -1)
     laid = mosaic.share[box] > 0
     if not laid.any():
@@ -105,10 +99,8 @@ class _Field:
         votes[..., _VOTED] = 1
         cells = np.zeros((SIDE, SIDE, *self._grid.shape, _VOTED + 1), np.float32)
         cells[:, :, self._grid] = np.moveaxis(votes[..., : _VOTED + 1], 0, 2) * weights[:, None]
-        total, (height, width) = (
-            np.zeros((*self.known.shape, _VOTED + 1), np.float32),
-            self._grid.shape,
-        )
+        height, width = self._grid.shape
+        total = np.zeros((*self.known.shape, _VOTED + 1), np.float32)
         for row, column in np.ndindex(SIDE, SIDE):
             total[row::STEP, column::STEP][:height, :width] += cells[row, column]
         voted = ~self.known & (total[..., _VOTED] > 0)

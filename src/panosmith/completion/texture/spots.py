@@ -26,10 +26,9 @@ ON_A_LINE = 0.1  # of the line field, on average over one of the parser's cells
 LINE_WIDTHS = 0.08, 0.25  # in patches: for the small ones to follow, and the large
 _SEARCH = Search(join=10, variety=0.1, sweeps=2, most_patches=30_000)
 _LARGE = Pass(size=3, search=_SEARCH, unlike=9, reach=0.5, latitude=0.01)
-PASSES = [
-    _LARGE,
-    _LARGE._replace(size=1.5, search=_SEARCH._replace(sweeps=1, trust=0.5), reach=0.6),
-]
+_SMALL = _LARGE._replace(size=1.5, search=_SEARCH._replace(sweeps=1, trust=0.5), reach=0.6)
+# From above, the copies need no perspective: smaller pieces join well, and polishing only blurs.
+PASSES = (_LARGE, _SMALL), (_LARGE._replace(size=2), _SMALL._replace(size=1))
 
 
 def fill(window: Window, pixels: np.ndarray, known: np.ndarray, rng: np.random.Generator) -> None:
@@ -42,15 +41,16 @@ def fill(window: Window, pixels: np.ndarray, known: np.ndarray, rng: np.random.G
     own = small._replace(pixels=_sharpened(pixels, window.projection.chart), known=known)
     own = _without_figures(own, round(window.patch_px / 2) + 1)
     small = small._replace(known=small.known & ~_bystanders(small, patch_px))
-    from_above = abs(window.turn[1, 2]) > FROM_ABOVE
+    from_above = bool(abs(window.turn[1, 2]) > FROM_ABOVE)
     mosaic, atlas = (
         Mosaic(small),
         Atlas([own, own.half_turned()][: 1 + from_above], window.factor, pixels.dtype),
     )
-    for settings in PASSES:
+    for settings in PASSES[from_above]:
         transfer(mosaic, Source(atlas, patch_px, settings), rng, small.known)
     carry_pattern_on(mosaic, atlas, patch_px, from_above, rng)
-    polish(mosaic, atlas, rng)
+    if not from_above:
+        polish(mosaic, atlas, rng)
     mosaic.enlarge(pixels, atlas)
 
 
