@@ -103,10 +103,11 @@ def test_the_paper_metrics_hand_each_library_the_right_pictures(tmp_path, monkey
             calculate_metrics=lambda input1, **o: {"inception_score_mean": "results" in input1}
         ),
         "cleanfid": SimpleNamespace(
-            features=SimpleNamespace(build_feature_extractor=lambda *a, **o: None),
+            inception_torchscript=SimpleNamespace(InceptionV3W=torch.nn.Identity),
             fid=SimpleNamespace(get_folder_features=folder_features),
         ),
     }
+    monkeypatch.setenv("TORCH_HOME", str(tmp_path))
     for name, library in libraries.items():
         monkeypatch.setitem(sys.modules, name, library)
     figures = paper_metrics.paper_metrics(

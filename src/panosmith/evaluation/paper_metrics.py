@@ -1,5 +1,6 @@
 """FID, IS and LPIPS from their usual libraries, over folders of 1024×512 PNG files."""
 
+import warnings
 from itertools import pairwise
 from pathlib import Path
 
@@ -23,9 +24,15 @@ def paper_metrics(results: Path, truths: Path, device: torch.device) -> dict[str
     """LPIPS compares results for different scenes, as the paper does, so it measures diversity."""
     import lpips
     import torch_fidelity
-    from cleanfid import features, fid
+    from cleanfid import fid, inception_torchscript
 
-    inception = features.build_feature_extractor("clean", device, use_dataparallel=False)
+    # The network is a program, which clean-fid would take from /tmp, where anyone may write.
+    downloads = Path(torch.hub.get_dir(), "checkpoints")
+    downloads.mkdir(parents=True, exist_ok=True)
+    with warnings.catch_warnings():  # both load their networks in ways that PyTorch frowns on
+        warnings.filterwarnings("ignore", ".*deprecated")
+        inception = inception_torchscript.InceptionV3W(str(downloads)).to(device).eval()
+        network = lpips.LPIPS(net="alex", verbose=False).to(device)
     ours, theirs = (
         fid.get_folder_features(str(folder), inception, num_workers=0, device=device, verbose=False)
         for folder in (results, truths)
@@ -36,9 +43,9 @@ def paper_metrics(results: Path, truths: Path, device: torch.device) -> dict[str
         isc=True,
         isc_splits=SPLITS if len(paths) >= 10 * SPLITS else 1,
         cuda=device.type == "cuda",
+        save_cpu_ram=True,  # or it starts four processes to read the files
         verbose=False,
     )
-    network = lpips.LPIPS(net="alex", verbose=False).to(device)
     images = (torch.tensor(load(path).pixels).permute(2, 0, 1)[None] / 127.5 - 1 for path in paths)
     apart = [network(a.to(device), b.to(device)).item() for a, b in pairwise(images)]
     return {
