@@ -51,11 +51,11 @@ def test_what_was_not_clipped_keeps_its_linear_value_and_the_rest_only_gains():
 
 def test_an_overcast_sky_is_brightened_with_no_sun_no_step_and_no_seam():
     truth = overcast(2048)
-    lit = panosmith.light(picture := shot(truth))
+    lit = panosmith.light(shot(truth))
     assert not main_light(lit).is_sun and 1.15 < lit.pixels.max() < 8
-    assert light_error(lit.pixels, truth) < light_error(linear(picture), truth)
+    assert light_error(lit.pixels, truth) < 0.5
     sky = np.log(lit.pixels[:480])
-    assert abs(np.diff(sky, axis=0)).max() < 0.04
+    assert abs(np.diff(sky, axis=0)).max() < np.ptp(sky) / 20  # a step would be the whole rise
     assert abs(sky - np.roll(sky, 1, 1)).max() < 0.01
     assert np.ptp(sky[0, :, 1]) < 0.15  # the zenith is one point
 

@@ -8,6 +8,7 @@ import torch
 
 from panosmith.lighting.aureole import centred
 from panosmith.lighting.clipping import CLUE_CELLS, WIDTH, Survey
+from panosmith.lighting.features import scene_features
 from panosmith.lighting.irradiance import CELLS, rays
 from panosmith.lighting.sun import Sun, brightest_point, settle
 from panosmith.networks.lighter import ROLE, Lighter
@@ -35,8 +36,10 @@ def estimate(survey: Survey, clean: bool, model: str | Path, device: str | None)
     """Unless clipping was `clean`, the hues under white are the camera's, and are left alone."""
     network, clues = load_for_inference(model, ROLE, [Lighter], device), survey.clues()
     looks = np.stack([clues.take(_order(CLUE_CELLS, *look), 1) for look in LOOKS])
+    features = np.tile(scene_features(survey.shown), (len(LOOKS), 1))
     with torch.inference_mode():
-        lost = network(torch.from_numpy(looks).permute(0, 3, 1, 2).to(next(network.parameters())))
+        inputs = torch.from_numpy(looks).permute(0, 3, 1, 2), torch.from_numpy(features)
+        lost = network(*(part.to(next(network.parameters())) for part in inputs))
         tinted, white, place, odds, power = (part.cpu().numpy() for part in lost)
 
     sun, chance = None, 1 / (1 + np.exp(-odds.mean()))

@@ -7,7 +7,8 @@ import cv2
 import numpy as np
 
 from panosmith.files import colour
-from panosmith.lighting.clipping import CLUE_CELLS, Clipping, Survey, ceiling, shrunk
+from panosmith.lighting.clipping import Clipping, Survey, ceiling, shrunk
+from panosmith.lighting.features import scene_features
 from panosmith.lighting.irradiance import CELLS, luminance
 from panosmith.lighting.sun import Sun
 from panosmith.sphere import transforms
@@ -27,14 +28,15 @@ class Pair(NamedTuple):
     lost_in_white: np.ndarray  # (h, w, 3) the part of it in pixels that are white
     sun_ray: np.ndarray  # (3,)
     sun_power: np.ndarray  # (3,), zero where there is none
+    features: np.ndarray  # (features,) of the whole scene
 
     def turned(self, rng: np.random.Generator) -> "Pair":
         """By whole cells, and perhaps mirrored."""
         side, turn = int(rng.choice([-1, 1])), int(rng.integers(CELLS))
-        maps = (np.roll(m[:, ::side], turn * m.shape[1] // CELLS, 1) for m in self[:-2])
+        maps = (np.roll(m[:, ::side], turn * m.shape[1] // CELLS, 1) for m in self[:-3])
         rotation = transforms.rotation(turn * 360 / CELLS)[:3, :3]
         ray = (rotation @ (self.sun_ray * (side, 1, 1))).astype(np.float32)
-        return Pair._make([*maps, ray, self.sun_power])
+        return Pair._make([*maps, ray, self.sun_power, self.features])
 
 
 class Camera(NamedTuple):
@@ -90,12 +92,13 @@ def make_pair(light: np.ndarray, sun: Sun | None, camera: Camera) -> Pair:
     clipping, flat = Clipping.of(values, ceiling(values)), (len(light), -1)
     past = (exposed - 1).clip(0).reshape(flat)
     lost = cv2.copyTo(past, clipping.channels.reshape(flat)).reshape(light.shape)
-    clues = Survey.of(values, clipping, 2 * CLUE_CELLS).clues()
+    survey = Survey.of(values, clipping)
+    clues, features = survey.clues(), scene_features(survey.shown)
     white = colour.to_float(clipping.white)[..., None]
     kept, in_white = colour.to_light(values, None, False), lost * white
     maps = (shrunk(part, CELLS) for part in (clues[..., :4], kept, lost, in_white))
     ray, power = (sun.ray, (matrix @ sun.power).clip(1e-4)) if sun else ((0, 0, 1), (0, 0, 0))
-    return Pair._make([clues, *maps, *np.array([ray, power], np.float32)])
+    return Pair._make([clues, *maps, *np.array([ray, power], np.float32), features])
 
 
 def reshaped(

@@ -15,12 +15,13 @@ from panosmith.sphere import grids
 
 WIDTH = 256  # of the smooth part
 OVERCAST_SHARE, CLOUDY_SHARE = 0.2, 0.45
+TWILIGHT_DEG = -6.0  # the lowest sun; one that has set still leaves a glow
 
 
 def under_another_sky(light: np.ndarray, rng: np.random.Generator) -> tuple[np.ndarray, Sun | None]:
     """The ground of a scene, lit to suit a new sky that shows above a random skyline."""
     width, half = light.shape[1], len(light) // 2
-    pitch = 3 + 75 * rng.random() ** 1.6
+    pitch = TWILIGHT_DEG + 84 * rng.random() ** 1.4
     sun = Sun(rng.uniform(-180, 180), pitch, (1, 1, 1))
     low = math.exp(-pitch / LOW_DEG)  # a low sun is red and weak
     tint = sunlight(pitch, rng.uniform(0.3, 1.2))

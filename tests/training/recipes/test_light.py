@@ -9,6 +9,8 @@ import panosmith
 from panosmith.errors import PanosmithError
 from panosmith.lighting.irradiance import CELLS, powers, rays
 from panosmith.lighting.sun import take_sky_sun
+from panosmith.networks.lighter import Lighter
+from panosmith.networks.weights import load_network
 from panosmith.training.light_pairs import Camera, make_pair, reshaped
 from panosmith.training.light_skies import under_another_sky
 from panosmith.training.run import train
@@ -32,9 +34,21 @@ def test_the_suns_label_follows_its_glow_through_every_augmentation(seed):
     assert angle_deg(glow, pair.sun_ray) < 10  # two cells
 
 
-def test_a_paused_run_ends_as_an_unbroken_one(tmp_path):
+def write_days(folder):
     for name, pitch in (("a", 20), ("b", 50)):
-        panosmith.load(clear_day(128, 0, pitch)).save(tmp_path / f"{name}.exr")
+        panosmith.load(clear_day(128, 0, pitch)).save(folder / f"{name}.exr")
+
+
+@pytest.mark.parametrize("made_skies", [0, 1])
+def test_the_meter_learns_from_real_skies_alone(tmp_path, made_skies):
+    write_days(tmp_path)
+    train("light", tmp_path, tmp_path / "run", steps=2, batch=2, made_skies=made_skies)
+    meter = load_network(tmp_path / "run/light.safetensors", [Lighter]).meter
+    assert meter.probe.weight.any() == (not made_skies)
+
+
+def test_a_paused_run_ends_as_an_unbroken_one(tmp_path):
+    write_days(tmp_path)
     for name, pause_at in (("whole", 1), ("broken", 0.5), ("broken", 1)):
         train(
             "light",

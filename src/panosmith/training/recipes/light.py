@@ -1,6 +1,7 @@
 """Trains the network that restores clipped light, on true high-range scenes."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -30,6 +31,9 @@ SUN_SPREAD_DEG = 1.6  # of the target for its place: about half a cell
 POOL = 256  # pairs that a step draws from
 # Beside light error, which counts 1:
 CELLS_WEIGHT, PLACE_WEIGHT, ODDS_WEIGHT, POWER_WEIGHT = 0.4, 0.25, 0.25, 0.2
+METER_DECAY = 3e-4  # the weight of the squares of its weights
+
+Batch = list[tuple[Pair, bool]]  # each pair, and whether its sky is real
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,7 @@ class LightSettings(Settings):
     rate: float = 4e-3
     decay: float = 0.1
     made_skies: float = 0.3  # the share of samples whose sky is made up
-    echoes: int = 3  # how often a pair is drawn, as making one costs more than a step on it
+    echoes: int = 6  # how often a pair is drawn, as making one costs more than a step on it
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -80,36 +84,48 @@ class Light(Recipe[LightSettings]):
 
         return self.run.scenes(paths, width, load=load, scene_bytes=6 * width * width)
 
-    def batch(self, step: int, rng: np.random.Generator) -> list[Pair]:
+    def batch(self, step: int, rng: np.random.Generator) -> Batch:
         settings = self.run.settings
         made = settings.batch + step * settings.batch // settings.echoes
         numbers = rng.integers(max(made - POOL, 0), made, settings.batch)
-        return [self.pair(number).turned(rng) for number in numbers.tolist()]
+        return [(pair.turned(rng), real) for pair, real in map(self.pair, numbers.tolist())]
 
-    def _pair(self, number: int) -> Pair:
+    def _pair(self, number: int) -> tuple[Pair, bool]:
         settings = self.run.settings
         rng = np.random.default_rng([settings.seed, self.run.accelerator.process_index, number, 1])
         sun, light = self.scenes[self.scenes.draw(number, rng, 1)[0]]
         light, sun = reshaped(light, sun, rng)
-        if rng.random() < settings.made_skies:
+        if made_up := rng.random() < settings.made_skies:
             light, sun = under_another_sky(light, rng)
-        return make_pair(light, sun, Camera.random(rng))
+        return make_pair(light, sun, Camera.random(rng)), not made_up
 
-    def step(self, batch: list[Pair], step: int, progress: float) -> dict[str, Tensor]:
-        losses = {k: v.mean() for k, v in self._scored(self.learner.module, batch)[0].items()}
-        self.learner.update(losses["loss"])
+    def step(self, batch: Batch, step: int, progress: float) -> dict[str, Tensor]:
+        network, (pairs, real) = self.learner.module, zip(*batch, strict=True)
+        inputs, answers = self._tensors(pairs)
+        with self.run.autocast():
+            opinions = network.opinions(*inputs)
+        of_unet, of_meter = (self._scored(lost, answers)[0] for lost in opinions)
+        losses = {name: loss.mean() for name, loss in of_unet.items()}
+        # A made-up sky says nothing of what real surfaces reflect, so the meter passes over it.
+        counted = torch.tensor(real, device=self.run.device)
+        losses["meter"] = (of_meter["loss"] * counted).sum() / counted.sum().clamp(min=1)
+        squares = sum(p.square().sum() for p in network.meter.parameters() if p.ndim > 1)
+        self.learner.update(losses["loss"] + losses["meter"] + METER_DECAY * squares)
         return {name: loss.detach() for name, loss in losses.items()}
 
-    def _scored(self, network: Lighter, pairs: list[Pair]) -> tuple[dict[str, Tensor], Tensor]:
-        """Each pair's losses, and (3, B, 3, h, w) light: as clipped, as restored, and true."""
+    def _tensors(self, pairs: Sequence[Pair]) -> tuple[list[Tensor], list[Tensor]]:
+        """The network's inputs, and what it should answer."""
         arrays = (
             torch.from_numpy(np.stack(part)).to(self.run.device)
             for part in zip(*pairs, strict=True)
         )
-        clues, *maps, sun_ray, sun_power = arrays
-        shares, kept, truth, in_white = (part.permute(0, 3, 1, 2).contiguous() for part in maps)
-        with self.run.autocast():
-            lost: Lost = network(clues.permute(0, 3, 1, 2))
+        clues, *maps, sun_ray, sun_power, features = arrays
+        maps = [part.permute(0, 3, 1, 2).contiguous() for part in maps]
+        return [clues.permute(0, 3, 1, 2), features], [*maps, sun_ray, sun_power]
+
+    def _scored(self, lost: Lost, answers: list[Tensor]) -> tuple[dict[str, Tensor], Tensor]:
+        """Each pair's losses, and (3, B, 3, h, w) light: as clipped, as restored, and true."""
+        shares, kept, truth, in_white, sun_ray, sun_power = answers
         channels, white = shares.split([3, 1], 1)
         tinted = lost.tinted.exp()
         ours = kept + channels * tinted + white * lost.white.exp()
@@ -164,7 +180,10 @@ class Light(Recipe[LightSettings]):
         for index in range(len(self.held_out)):
             sun, light = self.held_out[index]
             pairs = [make_pair(light, sun, Camera(stops)) for stops in (0, -1, 1)]
-            losses, lights = self._scored(self.learner.average, pairs)
+            inputs, answers = self._tensors(pairs)
+            with self.run.autocast():
+                lost = self.learner.average(*inputs)
+            losses, lights = self._scored(lost, answers)
             scores.append(losses)
             shown.append(torch.cat(list(lights[:, 0]), 2).permute(1, 2, 0).cpu().numpy())
         means = {name: torch.cat([s[name] for s in scores]).mean().item() for name in scores[0]}
@@ -186,7 +205,7 @@ def _summed(powers: Tensor) -> Tensor:
 
 
 def _is_hidden(name: str, parameter: Tensor) -> bool:
-    return parameter.ndim > 1 and min(parameter.shape[:2]) >= 16
+    return name.startswith("unet") and parameter.ndim > 1 and min(parameter.shape[:2]) >= 16
 
 
 RECIPE = Light
