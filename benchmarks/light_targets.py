@@ -13,8 +13,8 @@ import harness
 
 import panosmith
 from panosmith.evaluation.light import clipped, evaluate_light, exposed
-from panosmith.training import splits
-from panosmith.training.scenes import read_light
+from panosmith.training.datasets import splits
+from panosmith.training.datasets.scenes import read_light
 
 
 def main():

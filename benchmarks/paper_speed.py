@@ -12,10 +12,10 @@ import torch.nn.functional as F
 from harness import Targets, seconds
 
 from panosmith.networks.hardware import choose_device, choose_dtype
-from panosmith.networks.paper_stages import PaperCoarse, PaperFine
-from panosmith.networks.stage import Condition
 from panosmith.networks.store import for_inference
-from panosmith.networks.vqgan import Vqgan, VqganConfig
+from panosmith.networks.synthesis.paper_stages import PaperCoarse, PaperFine
+from panosmith.networks.synthesis.stage import Condition
+from panosmith.networks.synthesis.vqgan import Vqgan, VqganConfig
 from panosmith.synthesis import Sampling
 from panosmith.synthesis.sampler import unmask
 

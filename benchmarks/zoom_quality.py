@@ -9,7 +9,7 @@ from PIL import Image
 
 import panosmith
 from panosmith.evaluation.spherical_scores import ws_psnr
-from panosmith.training.splits import for_evaluation
+from panosmith.training.datasets.splits import for_evaluation
 
 scenes = [Image.open(path).convert("RGB") for path in for_evaluation(Path(sys.argv[1]))]
 model, targets = (*sys.argv[2:], "compact")[0], harness.Targets()

@@ -10,7 +10,7 @@ import torch
 
 import panosmith
 from panosmith.evaluation.zoom_costs import index_map
-from panosmith.networks.zoom_presets import build
+from panosmith.networks.zoom.presets import build
 
 
 def textured(width):

@@ -15,8 +15,8 @@ from panosmith import PanosmithError
 from panosmith.cli.options import parse_numbers, parse_size
 from panosmith.networks.store import SHIPPED
 from panosmith.networks.weights import read_metadata
+from panosmith.training.loop.settings import parse_assignment
 from panosmith.training.recipes.zoom import ZoomSettings
-from panosmith.training.settings import parse_assignment
 
 scalars = st.one_of(st.none(), st.booleans(), st.integers(-3, 40), st.floats(), st.text(max_size=4))
 values = st.one_of(scalars, st.lists(scalars, max_size=4))

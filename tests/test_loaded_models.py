@@ -5,7 +5,7 @@ from synthetic import landscape
 
 import panosmith
 from panosmith.networks.store import load_for_inference
-from panosmith.networks.zoom_presets import KINDS
+from panosmith.networks.zoom.presets import KINDS
 from panosmith.synthesis.synthesiser import Synthesiser
 
 

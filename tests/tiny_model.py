@@ -3,11 +3,11 @@
 import torch
 
 from panosmith.lighting.clipping import CLUES
-from panosmith.networks import zoom_presets
-from panosmith.networks.compact_stages import CompactCoarse, CompactFine
-from panosmith.networks.compact_tokenizer import CompactTokenizer
 from panosmith.networks.lighter import Lighter
+from panosmith.networks.synthesis.compact_stages import CompactCoarse, CompactFine
+from panosmith.networks.synthesis.compact_tokenizer import CompactTokenizer
 from panosmith.networks.weights import save_network
+from panosmith.networks.zoom import presets
 
 
 def write_tiny_model(folder):
@@ -17,7 +17,7 @@ def write_tiny_model(folder):
         "tokenizer": CompactTokenizer(CompactTokenizer.Config(levels=(4, 4), width=32)),
         "coarse": CompactCoarse(CompactCoarse.Config(**stage)),
         "fine": CompactFine(CompactFine.Config(**stage, view_size=32)),
-        "zoom-x2": zoom_presets.build("compact", 2, width=16, blocks=1),
+        "zoom-x2": presets.build("compact", 2, width=16, blocks=1),
         "light": Lighter(Lighter.Config(CLUES)),
     }
     torch.nn.init.normal_(networks["zoom-x2"].tail.weight, std=0.05)  # noise, quick to unlearn

@@ -30,8 +30,8 @@ from panosmith.networks.weights import read_tensors, save_network
 from panosmith.parsing.kinds import Kind
 from panosmith.parsing.reading import WEIGHTS
 from panosmith.sphere import Warp, projections, transforms
-from panosmith.training.scenes import read_scene
-from panosmith.training.splits import hold_out
+from panosmith.training.datasets.scenes import read_scene
+from panosmith.training.datasets.splits import hold_out
 
 TRUNK = "timm/mobilenetv3_large_100.ra_in1k"
 STAGES = (1, 2, 3, 4, 2, 1)  # how the published weights group the blocks

@@ -21,7 +21,7 @@ from panosmith.guides.probes import Probes, ProbesConfig
 from panosmith.networks.dino import download_dino
 from panosmith.networks.weights import save_network
 from panosmith.sphere import grids
-from panosmith.training.scenes import read_scene
+from panosmith.training.datasets.scenes import read_scene
 
 # Model-labelled: night scenes whose names do not end in "_night".
 NIGHTS = {

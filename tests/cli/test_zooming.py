@@ -9,7 +9,7 @@ import torch
 from drawn_scenes import write_discs
 
 from panosmith.cli.main import main
-from panosmith.networks.zoom_presets import build
+from panosmith.networks.zoom.presets import build
 
 
 @pytest.fixture

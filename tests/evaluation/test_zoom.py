@@ -6,7 +6,7 @@ from drawn_scenes import write_discs
 from panosmith.errors import PanosmithError
 from panosmith.evaluation.zoom import evaluate_zoom
 from panosmith.networks.weights import save_network
-from panosmith.networks.zoom_presets import build
+from panosmith.networks.zoom.presets import build
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 
 from panosmith.evaluation.zoom_costs import costs
-from panosmith.networks.zoom_presets import build
+from panosmith.networks.zoom.presets import build
 
 
 @pytest.mark.parametrize(

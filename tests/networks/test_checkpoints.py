@@ -10,7 +10,7 @@ import torch.nn.functional as F
 from panosmith.errors import PanosmithError
 from panosmith.networks.checkpoints import import_checkpoint, read_checkpoint
 from panosmith.networks.weights import load_network
-from panosmith.networks.zoom_presets import KINDS
+from panosmith.networks.zoom.presets import KINDS
 
 
 @pytest.fixture(scope="module")

@@ -8,7 +8,7 @@ import torch
 from panosmith.errors import PanosmithError
 from panosmith.networks import hardware
 from panosmith.networks.hardware import choose_device
-from panosmith.training.settings import Settings
+from panosmith.training.loop.settings import Settings
 
 
 @pytest.fixture

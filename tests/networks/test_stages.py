@@ -3,18 +3,18 @@ import torch
 import torch.nn.functional as F
 
 from panosmith.errors import PanosmithError
-from panosmith.networks import stage as grouping
-from panosmith.networks.compact_layers import Enlarge
-from panosmith.networks.paper_layers import SphereNorm, WrappedMBConv
-from panosmith.networks.paper_stages import (
+from panosmith.networks.synthesis import stage as grouping
+from panosmith.networks.synthesis.compact_layers import Enlarge
+from panosmith.networks.synthesis.paper_layers import SphereNorm, WrappedMBConv
+from panosmith.networks.synthesis.paper_stages import (
     PaperCoarse,
     PaperCoarseConfig,
     PaperFine,
     PaperFineConfig,
 )
-from panosmith.networks.stage import Condition
-from panosmith.networks.view_layout import RHOMBICUBOCTAHEDRON, RINGS, ViewLayout
-from panosmith.networks.vqgan import Vqgan, VqganConfig
+from panosmith.networks.synthesis.stage import Condition
+from panosmith.networks.synthesis.view_layout import RHOMBICUBOCTAHEDRON, RINGS, ViewLayout
+from panosmith.networks.synthesis.vqgan import Vqgan, VqganConfig
 from panosmith.networks.weights import load_network, save_network
 
 TINY = {"width": 16, "layers": 1, "sketch_height": 64, "codes": 20}

@@ -6,8 +6,8 @@ import torch.nn.functional as F
 
 from panosmith.errors import PanosmithError
 from panosmith.networks.checkpoints import import_checkpoint
-from panosmith.networks.taming import convert_taming
-from panosmith.networks.vqgan import Vqgan
+from panosmith.networks.synthesis.taming import convert_taming
+from panosmith.networks.synthesis.vqgan import Vqgan
 from panosmith.networks.weights import load_network
 
 WIDTHS = 32, 32, 64, 64, 96

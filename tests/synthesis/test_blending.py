@@ -3,8 +3,8 @@ import pytest
 import torch
 from synthetic import angle_deg, direction, directions
 
-from panosmith.networks.compact_stages import CompactFineConfig
-from panosmith.networks.view_layout import RINGS, ViewLayout
+from panosmith.networks.synthesis.compact_stages import CompactFineConfig
+from panosmith.networks.synthesis.view_layout import RINGS, ViewLayout
 from panosmith.synthesis.blending import anchor, blend, views_touching
 from panosmith.synthesis.sketching import smooth_poles, spread
 

@@ -15,7 +15,7 @@ from tiny_model import write_tiny_model
 from panosmith.errors import PanosmithError
 from panosmith.networks.store import download
 from panosmith.networks.weights import read_metadata
-from panosmith.training.features import RESNET
+from panosmith.training.recipes.features import RESNET
 
 TOOL = Path(__file__).parents[2] / "tools" / "retrain.py"
 PATIENCE_SECONDS = 600

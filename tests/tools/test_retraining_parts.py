@@ -12,7 +12,7 @@ from tiny_model import write_tiny_model
 
 from panosmith.errors import PanosmithError
 from panosmith.networks.store import SHIPPED
-from panosmith.networks.synthesis_kinds import STAGES
+from panosmith.networks.synthesis.kinds import STAGES
 from panosmith.networks.weights import load_network
 from panosmith.synthesis import Synthesiser
 from panosmith.synthesis.options import PRESETS, options_of

@@ -4,11 +4,11 @@ import numpy as np
 import torch
 from synthetic import directions, noise
 
-from panosmith.networks.view_layout import ViewLayout
+from panosmith.networks.synthesis.view_layout import ViewLayout
 from panosmith.sphere import Warp, projections
-from panosmith.training import crops
-from panosmith.training.augmentation import Look, Scene, render, swap_grounds, view_rays
-from panosmith.training.scenes import Scenes
+from panosmith.training.batches import crops
+from panosmith.training.batches.augmentation import Look, Scene, render, swap_grounds, view_rays
+from panosmith.training.datasets.scenes import Scenes
 
 CPU = torch.device("cpu")
 

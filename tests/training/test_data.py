@@ -9,9 +9,9 @@ import pytest
 from drawn_scenes import discs, write_discs
 
 from panosmith.errors import PanosmithError
-from panosmith.training import splits
-from panosmith.training.prepare import prepare
-from panosmith.training.scenes import Scenes, read_scene
+from panosmith.training.datasets import splits
+from panosmith.training.datasets.prepare import prepare
+from panosmith.training.datasets.scenes import Scenes, read_scene
 
 
 @pytest.fixture

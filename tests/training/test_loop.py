@@ -14,8 +14,8 @@ from torch import nn
 
 from panosmith.errors import PanosmithError
 from panosmith.progress import listening
-from panosmith.training.optimisers import Muon
-from panosmith.training.recipe import Recipe, Validation
+from panosmith.training.loop.optimisers import Muon
+from panosmith.training.loop.recipe import Recipe, Validation
 from panosmith.training.run import train
 
 

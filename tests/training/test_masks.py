@@ -3,7 +3,7 @@ import pytest
 import torch
 from synthetic import angle_deg, direction, directions
 
-from panosmith.training import masks
+from panosmith.training.batches import masks
 
 
 def test_a_camera_mask_lies_where_the_camera_looks():

@@ -3,7 +3,7 @@ import copy
 import torch
 from torch import nn
 
-from panosmith.training.optimisers import Muon, orthogonalise, warm_hold_fall
+from panosmith.training.loop.optimisers import Muon, orthogonalise, warm_hold_fall
 
 
 def test_orthogonalising_evens_the_singular_values():

@@ -39,9 +39,9 @@ def test_the_pretend_card_objects_as_a_real_one_does(card):
     ],
 )
 def test_no_tensor_is_left_on_the_wrong_device(stage, settings, card, tmp_path, monkeypatch):
-    monkeypatch.setattr("panosmith.training.stage_recipe.VALIDATION_SCENES", 1)
+    monkeypatch.setattr("panosmith.training.recipes.stage_recipe.VALIDATION_SCENES", 1)
     monkeypatch.setattr("panosmith.training.recipes.tokenizer.CRITIC_HEAD_START", 0)
-    monkeypatch.setattr("panosmith.training.crops.KEPT", 1)
+    monkeypatch.setattr("panosmith.training.batches.crops.KEPT", 1)
     data = (write_bright_discs if stage == "light" else write_discs)(tmp_path / "scenes", 3)
     settings = QUICK | settings | {"start_from": write_tiny_model(tmp_path / "start")}
     assert train(stage, data, tmp_path / "run", **settings).best_step

@@ -1,8 +1,8 @@
 import pytest
 
 from panosmith.errors import PanosmithError
+from panosmith.training.loop.settings import parse_assignment
 from panosmith.training.recipes.zoom import ZoomSettings
-from panosmith.training.settings import parse_assignment
 
 
 def test_typed_beats_the_file_which_beats_the_preset(tmp_path):

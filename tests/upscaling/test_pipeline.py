@@ -8,9 +8,9 @@ import torch
 from drawn_scenes import discs
 
 from panosmith.errors import PanosmithError
-from panosmith.networks import zoom_presets
 from panosmith.networks.store import find_weights
 from panosmith.networks.weights import load_network
+from panosmith.networks.zoom import presets
 from panosmith.sphere import Warp, projections, transforms
 from panosmith.upscaling import features as features_module
 from panosmith.upscaling import magnify as magnify_module
@@ -25,10 +25,10 @@ PIXELS = discs(64).astype(np.float32) / 255
 
 def make(name):
     if name.startswith("zoom"):
-        return load_network(find_weights("compact", name), zoom_presets.KINDS)
+        return load_network(find_weights("compact", name), presets.KINDS)
     torch.manual_seed(0)
     small = {"width": 16, "features": 8, "blocks": 2, "decoder_blocks": 1}
-    return zoom_presets.build(name, 4, **small, groups=2 * (name == "rcan")).requires_grad_(False)
+    return presets.build(name, 4, **small, groups=2 * (name == "rcan")).requires_grad_(False)
 
 
 @pytest.mark.parametrize("name", ["zoom-x2", "zoom-x16", "edsr-baseline"])

@@ -24,9 +24,10 @@ from panosmith.files.folders import read_each
 from panosmith.networks import dino
 from panosmith.networks.store import download
 from panosmith.networks.weights import read_tensors, write_tensors
-from panosmith.training import features, splits
-from panosmith.training.scenes import read_light, read_scene
-from panosmith.training.survey import MANIFEST
+from panosmith.training.datasets import splits
+from panosmith.training.datasets.scenes import read_light, read_scene
+from panosmith.training.datasets.survey import MANIFEST
+from panosmith.training.recipes import features
 from retraining import pieces
 
 log = logging.getLogger(__name__)

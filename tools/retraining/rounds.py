@@ -22,9 +22,9 @@ from panosmith.errors import PanosmithError
 from panosmith.evaluation.perceptual import VIEW_SIZE
 from panosmith.networks.hardware import choose_device, training_device
 from panosmith.networks.store import find_weights
-from panosmith.training import splits
-from panosmith.training.model_folder import ROLES
-from panosmith.training.settings import parse_assignment
+from panosmith.training.datasets import splits
+from panosmith.training.loop.model_folder import ROLES
+from panosmith.training.loop.settings import parse_assignment
 from retraining import jobs, judging, kept_set, pieces, prepared_set, workers
 from retraining.jobs import JOBS
 from retraining.kept_set import LARGEST_BYTES, weights

@@ -14,14 +14,14 @@ from panosmith.evaluation.perceptual import WIDTH, Features, Perceiver
 from panosmith.evaluation.spherical_scores import ws_psnr
 from panosmith.files.colour import from_float, to_float
 from panosmith.lighting.relighting import Wishes
-from panosmith.networks import zoom_presets
 from panosmith.networks.store import load_for_inference
-from panosmith.networks.synthesis_kinds import STAGES, TOKENIZERS
+from panosmith.networks.synthesis.kinds import STAGES, TOKENIZERS
+from panosmith.networks.zoom import presets
 from panosmith.synthesis import Synthesiser
 from panosmith.synthesis.options import changed, options_of
-from panosmith.training import zoom_pairs
-from panosmith.training.masks import camera_mask
-from panosmith.training.scenes import read_light, read_scene
+from panosmith.training.batches import zoom_pairs
+from panosmith.training.batches.masks import camera_mask
+from panosmith.training.datasets.scenes import read_light, read_scene
 
 PHOTO = camera_mask(WIDTH // 2, 70.0, 0.75)  # as in the evaluation's `photo` task
 SHOWS = 0.02  # the share of a view that the photo fills, from which it crosses the border
@@ -97,7 +97,7 @@ def _truths(trial: Trial, device: str) -> list[tuple[np.ndarray, Features]]:
 @torch.no_grad()
 def zoom_errors(scale: int, model: Path, scenes: tuple[Path, ...], device: str) -> dict[str, float]:
     """The root mean square errors, in levels, that the mean WS-PSNRs stand for."""
-    network = load_for_inference(model, zoom_presets.role(scale), zoom_presets.KINDS, device)
+    network = load_for_inference(model, presets.role(scale), presets.KINDS, device)
     place, rng = next(network.parameters()).device, np.random.default_rng(0)
     decibels: dict[str, list[float]] = {"clean": [], "camera": []}
     for path in scenes:

@@ -39,7 +39,7 @@ def prepare(
     format: Annotated[Literal["png", "jpg", "webp"], Option(help="Of the scenes.")] = "png",
 ) -> None:
     """Convert scenes to sRGB, drop strays and copies, and split by location."""
-    from panosmith.training.prepare import prepare
+    from panosmith.training.datasets.prepare import prepare
 
     with progress_bars():
         result = prepare(folder, output, width=width, val_share=val_share, format=format)

@@ -54,7 +54,7 @@ def synthesis(
     """Score completions of held-out panoramas, beside simple baselines."""
     from panosmith.evaluation import synthesis as evaluation
     from panosmith.evaluation.tasks import PAPER_TASKS
-    from panosmith.training.settings import parse_assignment
+    from panosmith.training.loop.settings import parse_assignment
 
     protocol: dict[str, Any] = {
         "tasks": task or PAPER_TASKS,

@@ -51,7 +51,7 @@ def train(
     """Train or fine-tune a network. Repeat the command to resume a stopped run."""
     named = {k: v for k, v in locals().items() if v is not None and k not in _NOT_SETTINGS}
     require_extra("train", "Training", "accelerate", "tensorboard")
-    from panosmith.training.settings import parse_assignment
+    from panosmith.training.loop.settings import parse_assignment
 
     settings = dict(map(parse_assignment, assignments or ())) | named
     if clash := settings.keys() & {"stage", "data", "out", "config", "overwrite"}:

@@ -9,7 +9,7 @@ import numpy as np
 from panosmith.evaluation.report import to_uint8
 from panosmith.files.colour import to_float
 from panosmith.progress import report
-from panosmith.training.scenes import read_scene
+from panosmith.training.datasets.scenes import read_scene
 
 THUMBNAIL = 64, 32
 MOST_SEARCHED = 2000  # training scenes

@@ -24,8 +24,8 @@ from panosmith.networks.store import find_optional
 from panosmith.networks.weights import require_finite
 from panosmith.synthesis import Synthesiser
 from panosmith.synthesis.options import changed
-from panosmith.training.model_folder import ROLES
-from panosmith.training.scenes import read_scene
+from panosmith.training.datasets.scenes import read_scene
+from panosmith.training.loop.model_folder import ROLES
 
 WIDTH = 2048  # of every picture that is compared
 

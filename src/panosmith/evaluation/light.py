@@ -16,9 +16,9 @@ from panosmith.lighting.sun import SEARCH_WIDTH, brightest_point, point_powers, 
 from panosmith.networks.lighter import ROLE
 from panosmith.networks.store import find_weights
 from panosmith.sphere import grids
-from panosmith.training import splits
-from panosmith.training.light_pairs import GREY
-from panosmith.training.scenes import read_light
+from panosmith.training.batches.light_pairs import GREY
+from panosmith.training.datasets import splits
+from panosmith.training.datasets.scenes import read_light
 
 WIDEST = 2048
 BOOSTS = 2.0 ** np.arange(1, 6, 0.5)  # from which the baseline takes the best for all scenes

@@ -11,7 +11,7 @@ from torch import Tensor
 from panosmith.files.colour import to_float
 from panosmith.networks.dino import download_dino
 from panosmith.networks.hardware import choose_device, choose_dtype
-from panosmith.networks.view_layout import ViewLayout
+from panosmith.networks.synthesis.view_layout import ViewLayout
 
 WIDTH, VIEW_SIZE = 1024, 224  # panoramas are shrunk to the paper's size first
 VIEWS = ViewLayout(

@@ -12,15 +12,15 @@ from panosmith.evaluation.perceptual import Perceiver
 from panosmith.evaluation.report import Report
 from panosmith.evaluation.synthesis import PICTURED_SCENES, Protocol
 from panosmith.files.colour import to_float
-from panosmith.networks.stage import FineConfig
 from panosmith.networks.store import find_optional, load_for_inference
-from panosmith.networks.synthesis_kinds import STAGES, TOKENIZERS
-from panosmith.networks.tokenizer import Tokenizer
+from panosmith.networks.synthesis.kinds import STAGES, TOKENIZERS
+from panosmith.networks.synthesis.stage import FineConfig
+from panosmith.networks.synthesis.tokenizer import Tokenizer
 from panosmith.progress import report as report_progress
 from panosmith.synthesis import blending
 from panosmith.synthesis.options import PRESETS, Options, options_of
 from panosmith.synthesis.synthesiser import to_pictures
-from panosmith.training.scenes import read_scene
+from panosmith.training.datasets.scenes import read_scene
 
 WIDTH = 2048
 BAND_CENTRES_DEG = (75, 45, 15, -15, -45, -75)  # of bands 30° high

@@ -23,9 +23,9 @@ from panosmith.files.colour import to_float
 from panosmith.files.destinations import check_writable
 from panosmith.progress import report as report_progress
 from panosmith.synthesis import Synthesiser
-from panosmith.training import splits
-from panosmith.training.scenes import read_scene
-from panosmith.training.survey import survey
+from panosmith.training.datasets import splits
+from panosmith.training.datasets.scenes import read_scene
+from panosmith.training.datasets.survey import survey
 
 PICTURED_SCENES = 3
 

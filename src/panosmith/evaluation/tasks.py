@@ -8,7 +8,7 @@ import numpy as np
 
 from panosmith.completion.placing import Placed
 from panosmith.operations.view import view
-from panosmith.training.masks import band_mask, camera_mask
+from panosmith.training.batches.masks import band_mask, camera_mask
 
 # Yaw, pitch, field of view, and height over width: a person, a car, and a passer-by.
 _OBJECTS = ((0, -10, 25, 2.0), (120, -10, 50, 0.5), (240, -10, 25, 2.0))

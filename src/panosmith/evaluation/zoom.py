@@ -17,13 +17,13 @@ from panosmith.evaluation.spherical_scores import ws_psnr, ws_ssim
 from panosmith.evaluation.zoom_costs import costs
 from panosmith.evaluation.zoom_protocol import BASELINE, JPEG_QUALITY, TRUTH, Targets, Trial
 from panosmith.files.reading import NARROWEST_SCENE
-from panosmith.networks import zoom_presets
 from panosmith.networks.hardware import choose_device
 from panosmith.networks.store import load_for_inference
 from panosmith.networks.weights import load_network
-from panosmith.training import splits
-from panosmith.training.scenes import read_scene
-from panosmith.training.zoom_pairs import random_transform
+from panosmith.networks.zoom import presets
+from panosmith.training.batches.zoom_pairs import random_transform
+from panosmith.training.datasets import splits
+from panosmith.training.datasets.scenes import read_scene
 
 FEW_SCENES = 10
 _TASKS = {
@@ -74,10 +74,8 @@ def evaluate_zoom(
         widest = max(widest, scene.shape[1])
         for scale, by_model in files.items():
             progress.report("Scoring", index / len(paths))
-            role = zoom_presets.role(scale)
-            networks = {
-                m: load_for_inference(m, role, zoom_presets.KINDS, hardware) for m in by_model
-            }
+            role = presets.role(scale)
+            networks = {m: load_for_inference(m, role, presets.KINDS, hardware) for m in by_model}
             trial = Trial(scene, scale, transform, networks, targets)
             for task in (task for task in _TASKS if task != "ablations" or scale == studied):
                 with progress.listening(lambda task, done: None):
@@ -111,7 +109,7 @@ def _weights_by_scale(models: Sequence[str], scales: Sequence[int]) -> dict[int,
     """The files of each model at each scale that it has, and the first model has too."""
     if clash := {BASELINE, TRUTH, "lanczos"} & set(models):
         raise PanosmithError(f"{(name := clash.pop())} is a row of the report. Write ./{name}.")
-    has = {model: zoom_presets.weights_by_scale(model) for model in models}
+    has = {model: presets.weights_by_scale(model) for model in models}
     for scale in set(scales) - set(has[models[0]]):
         offered = ", ".join(f"×{s}" for s in has[models[0]])
         raise PanosmithError(f"{models[0]} has no ×{scale} network; it has {offered}.")
@@ -148,10 +146,10 @@ def _summarise(by_method: dict[str, list[tuple[float, float]]]) -> dict[str, dic
 
 
 def _costs(model: str, weights: Path, scale: int, width: int, device: Any) -> dict[str, Any]:
-    networks = {model: load_network(weights, zoom_presets.KINDS)}
+    networks = {model: load_network(weights, presets.KINDS)}
     for preset, blocks in ("edsr-baseline", 0), ("edsr-baseline", 3), ("rcan", 3):
         name = f"{preset}, {blocks} decoder blocks"
-        networks[name] = zoom_presets.build(preset, scale, decoder_blocks=blocks)
+        networks[name] = presets.build(preset, scale, decoder_blocks=blocks)
     tables = {}
     for done, (name, network) in enumerate(networks.items()):
         progress.report("Timing each part", done / len(networks))

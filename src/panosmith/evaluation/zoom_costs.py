@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 from torch.utils.flop_counter import FlopCounterMode
 
-from panosmith.networks.zoomer import Zoomer, sample
+from panosmith.networks.zoom.zoomer import Zoomer, sample
 from panosmith.sphere import Chart, projections, transforms
 
 COUNTED_INPUT_WIDTH = 16  # counting slows every call, so it is done small, and scaled by area

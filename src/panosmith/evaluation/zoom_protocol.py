@@ -7,9 +7,9 @@ import numpy as np
 from PIL import Image
 
 from panosmith.choices import Interpolation
-from panosmith.networks.zoomer import Zoomer
+from panosmith.networks.zoom.zoomer import Zoomer
 from panosmith.sphere import Warp, projections
-from panosmith.training.zoom_pairs import shrink_bicubic, through_jpeg
+from panosmith.training.batches.zoom_pairs import shrink_bicubic, through_jpeg
 from panosmith.upscaling.sharpener import Sharpener
 
 Targets = Literal["antialiased", "nearest"]

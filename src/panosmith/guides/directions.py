@@ -6,7 +6,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from panosmith.networks.view_layout import chart_rays
+from panosmith.networks.synthesis.view_layout import chart_rays
 from panosmith.sphere import projections
 
 

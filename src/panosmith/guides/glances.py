@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 
 from panosmith.networks.dino import PATCH, Dino
-from panosmith.networks.view_layout import chart_rays
+from panosmith.networks.synthesis.view_layout import chart_rays
 from panosmith.sphere import Warp, projections, transforms
 
 WIDTH = 1024  # of the sphere that is looked at

@@ -11,9 +11,9 @@ from torch import Tensor
 
 from panosmith.errors import PanosmithError
 from panosmith.files.destinations import check_writable
-from panosmith.networks import zoom_presets
 from panosmith.networks.weights import Network, require_finite, save_network
-from panosmith.networks.zoomer import SCALES
+from panosmith.networks.zoom import presets
+from panosmith.networks.zoom.zoomer import SCALES
 
 _ENCODERS = {"rcan": "rcan", "rcan_skip": "rcan", "edsr-baseline": "edsr-baseline"}
 
@@ -25,9 +25,9 @@ def import_checkpoint(path: Path, folder: Path) -> Path:
     network: Network
     if isinstance(contents, Mapping) and isinstance(contents.get("model"), Mapping):
         network = _omnizoomer(contents["model"], path)
-        role, licence = zoom_presets.role(network.config.scale), "none granted by its authors"
+        role, licence = presets.role(network.config.scale), "none granted by its authors"
     elif isinstance(contents, Mapping) and isinstance(contents.get("state_dict"), Mapping):
-        from panosmith.networks.taming import convert_taming
+        from panosmith.networks.synthesis.taming import convert_taming
 
         network = convert_taming(_tensors(contents["state_dict"]))
         role, licence = "tokenizer", "as the checkpoint's"
@@ -84,7 +84,7 @@ def _omnizoomer(entry: Mapping, path: Path) -> Network:
             f"converts 'mobius' models on {', '.join(_ENCODERS)}, at 2, 4, 8 or 16."
         )
     skip = "linear" if name == "rcan_skip" else None
-    network = zoom_presets.build(_ENCODERS[name], int(scale), skip=skip)
+    network = presets.build(_ENCODERS[name], int(scale), skip=skip)
     try:
         network.load_state_dict({key.removeprefix("encoder."): t for key, t in tensors.items()})
     except RuntimeError as error:

@@ -9,7 +9,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from panosmith.networks.compact_layers import silent
+from panosmith.networks.synthesis.compact_layers import silent
 from panosmith.networks.weights import Network
 
 ROLE = "light"

@@ -7,8 +7,8 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from panosmith.networks.compact_layers import silent
 from panosmith.networks.dino import standardise
+from panosmith.networks.synthesis.compact_layers import silent
 from panosmith.networks.weights import Network
 
 CELL = 16  # pixels to one reading, each way; sides must be multiples of twice this

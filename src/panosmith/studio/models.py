@@ -23,7 +23,7 @@ def options_for(verb: str, network: Mapping[str, str]) -> dict[str, str]:
 
 def _kinds(model: str) -> set[str]:
     from panosmith.networks.store import find_weights
-    from panosmith.networks.zoom_presets import nearest_scale
+    from panosmith.networks.zoom.presets import nearest_scale
 
     kinds = set()
     for kind, part in ("generator", "tokenizer"), ("light", "light"):

@@ -9,7 +9,7 @@ import numpy as np
 import torch.nn.functional as F
 from torch import Tensor
 
-from panosmith.networks.view_layout import ViewLayout, chart_rays
+from panosmith.networks.synthesis.view_layout import ViewLayout, chart_rays
 from panosmith.sphere import Warp, projections
 
 ANCHOR_CELL = 16  # pixels of a view; coarser colour than this comes from the guide

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from panosmith.errors import PanosmithError
-from panosmith.networks.stage import Stage
+from panosmith.networks.synthesis.stage import Stage
 
 NOTE = "options"  # in a stage's metadata: JSON of the changes to its preset that suit its weights
 

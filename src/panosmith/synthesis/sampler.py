@@ -6,7 +6,7 @@ from collections.abc import Callable
 import torch
 from torch import Tensor
 
-from panosmith.networks.stage import Stage
+from panosmith.networks.synthesis.stage import Stage
 from panosmith.synthesis.options import Sampling
 
 

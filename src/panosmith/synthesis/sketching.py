@@ -8,8 +8,8 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from panosmith.networks.stage import Condition, Stage
-from panosmith.networks.tokenizer import PATCH, Tokenizer, wrap
+from panosmith.networks.synthesis.stage import Condition, Stage
+from panosmith.networks.synthesis.tokenizer import PATCH, Tokenizer, wrap
 from panosmith.synthesis.options import Options
 from panosmith.synthesis.sampler import unmask
 

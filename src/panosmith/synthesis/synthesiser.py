@@ -11,10 +11,10 @@ from torch import Tensor
 
 from panosmith.errors import PanosmithError
 from panosmith.loaded_models import kept_loaded
-from panosmith.networks.stage import Condition, Stage
 from panosmith.networks.store import find_optional, load_for_inference
-from panosmith.networks.synthesis_kinds import STAGES, TOKENIZERS
-from panosmith.networks.tokenizer import Tokenizer
+from panosmith.networks.synthesis.kinds import STAGES, TOKENIZERS
+from panosmith.networks.synthesis.stage import Condition, Stage
+from panosmith.networks.synthesis.tokenizer import Tokenizer
 from panosmith.progress import report
 from panosmith.seeds import choose_seed, torch_seed
 from panosmith.synthesis import blending

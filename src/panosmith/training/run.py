@@ -12,10 +12,11 @@ from panosmith.choices import choose
 from panosmith.files.destinations import check_writable
 from panosmith.files.guard import Guard, Output, Task
 from panosmith.networks.hardware import choose_device, choose_dtype
-from panosmith.training import checkpoint, model_folder, splits
-from panosmith.training.checkpoint import Position
-from panosmith.training.loop import fit
-from panosmith.training.recipe import Recipe, Run
+from panosmith.training.datasets import splits
+from panosmith.training.loop import checkpoint, model_folder
+from panosmith.training.loop.checkpoint import Position
+from panosmith.training.loop.loop import fit
+from panosmith.training.loop.recipe import Recipe, Run
 
 Stage = Literal["tokenizer", "coarse", "fine", "zoom", "light"]
 log = logging.getLogger(__name__)

@@ -13,7 +13,7 @@ from torch import Tensor
 
 from panosmith.errors import PanosmithError
 from panosmith.files.colour import white
-from panosmith.networks.zoomer import Zoomer
+from panosmith.networks.zoom.zoomer import Zoomer
 from panosmith.sphere import Chart, Projection
 from panosmith.sphere.borders import Surface
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 
 from panosmith.choices import Interpolation
-from panosmith.networks import zoom_presets
 from panosmith.networks.store import load_for_inference
-from panosmith.networks.zoomer import Zoomer
+from panosmith.networks.zoom import presets
+from panosmith.networks.zoom.zoomer import Zoomer
 from panosmith.sphere import Projection, Warp
 from panosmith.upscaling.channels import Channels
 from panosmith.upscaling.enlarge import enlarge
@@ -20,12 +20,12 @@ log = logging.getLogger(__name__)
 
 def load_zoomer(model: str | Path, magnification: float, device: str | None = None) -> Zoomer:
     """The network of `model` that best suits a magnification."""
-    scale = zoom_presets.nearest_scale(model, magnification)
+    scale = presets.nearest_scale(model, magnification)
     if magnification > 1.5 * scale:
         log.info(
             "%s enlarges up to ×%d; the rest of ×%.3g is interpolated.", model, scale, magnification
         )
-    return load_for_inference(model, zoom_presets.role(scale), zoom_presets.KINDS, device)
+    return load_for_inference(model, presets.role(scale), presets.KINDS, device)
 
 
 class Sharpener:

@@ -11,8 +11,8 @@ from panosmith.lighting.irradiance import CELLS, powers, rays
 from panosmith.lighting.sun import take_sky_sun
 from panosmith.networks.lighter import Lighter
 from panosmith.networks.weights import load_network
-from panosmith.training.light_pairs import Camera, make_pair, reshaped
-from panosmith.training.light_skies import under_another_sky
+from panosmith.training.batches.light_pairs import Camera, make_pair, reshaped
+from panosmith.training.batches.light_skies import under_another_sky
 from panosmith.training.run import train
 
 

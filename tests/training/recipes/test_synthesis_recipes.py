@@ -10,13 +10,13 @@ from synthetic import directions, landscape
 from panosmith.errors import PanosmithError
 from panosmith.evaluation.candidates import load_model
 from panosmith.networks.store import SHIPPED
-from panosmith.networks.vqgan import Vqgan, VqganConfig
+from panosmith.networks.synthesis.vqgan import Vqgan, VqganConfig
 from panosmith.networks.weights import save_network
 from panosmith.progress import listening
 from panosmith.synthesis import Synthesiser
+from panosmith.training.recipes.stage_recipe import paper_schedule
 from panosmith.training.recipes.tokenizer import TokenizerRecipe
 from panosmith.training.run import train
-from panosmith.training.stage_recipe import paper_schedule
 
 QUICK = {"device": "cpu", "precision": "fp32", "validate_every": 1.0, "scene_width": 256}
 TOKENIZER = QUICK | {"width": 32, "crop": 32, "batch": 4, "pretrained": False, "rate": 4e-3}

@@ -6,9 +6,9 @@ from drawn_scenes import discs, write_discs
 
 import panosmith
 from panosmith.errors import PanosmithError
-from panosmith.networks.zoomer import sample
+from panosmith.networks.zoom.zoomer import sample
 from panosmith.progress import listening
-from panosmith.training import zoom_pairs
+from panosmith.training.batches import zoom_pairs
 from panosmith.training.run import train
 
 TINY = {"crop": 16, "batch": 4, "width": 16, "blocks": 1, "validation_batches": 2}

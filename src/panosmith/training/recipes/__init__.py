@@ -1,1 +1,1 @@
-"""What each stage trains and how: one module a stage, each with a `RECIPE`."""
+"""What each stage trains and how. A stage's module has a `RECIPE`; the rest are their parts."""

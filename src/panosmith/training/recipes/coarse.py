@@ -6,12 +6,12 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from panosmith.networks.stage import Condition
+from panosmith.networks.synthesis.stage import Condition
 from panosmith.synthesis.options import options_of
 from panosmith.synthesis.sketching import sample_sketch_codes
-from panosmith.training.augmentation import Look, Scene, render_panoramas, swap_grounds
-from panosmith.training.stage_recipe import Batch, Sample, StageRecipe
-from panosmith.training.stage_settings import CoarseSettings
+from panosmith.training.batches.augmentation import Look, Scene, render_panoramas, swap_grounds
+from panosmith.training.recipes.stage_recipe import Batch, Sample, StageRecipe
+from panosmith.training.recipes.stage_settings import CoarseSettings
 
 
 class Coarse(StageRecipe[CoarseSettings]):

@@ -7,11 +7,11 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from panosmith.networks.stage import Condition
+from panosmith.networks.synthesis.stage import Condition
 from panosmith.synthesis.options import options_of
 from panosmith.synthesis.sampler import unmask
 from panosmith.synthesis.sketching import smooth_poles
-from panosmith.training.augmentation import (
+from panosmith.training.batches.augmentation import (
     Look,
     Scene,
     draw_sharp,
@@ -19,8 +19,8 @@ from panosmith.training.augmentation import (
     render_panoramas,
     view_rays,
 )
-from panosmith.training.stage_recipe import Batch, Sample, StageRecipe
-from panosmith.training.stage_settings import FineSettings
+from panosmith.training.recipes.stage_recipe import Batch, Sample, StageRecipe
+from panosmith.training.recipes.stage_settings import FineSettings
 
 
 class Fine(StageRecipe[FineSettings]):

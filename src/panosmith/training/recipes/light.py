@@ -19,12 +19,12 @@ from panosmith.networks.lighter import ROLE, Lighter, LighterConfig, Lost
 from panosmith.networks.store import find_weights
 from panosmith.networks.weights import load_network, save_network
 from panosmith.sphere import grids
-from panosmith.training.light_pairs import Camera, Pair, make_pair, reshaped
-from panosmith.training.light_skies import under_another_sky
-from panosmith.training.optimisers import Muon
-from panosmith.training.recipe import Recipe, Run, Validation
-from panosmith.training.scenes import Scenes, read_light
-from panosmith.training.settings import Settings
+from panosmith.training.batches.light_pairs import Camera, Pair, make_pair, reshaped
+from panosmith.training.batches.light_skies import under_another_sky
+from panosmith.training.datasets.scenes import Scenes, read_light
+from panosmith.training.loop.optimisers import Muon
+from panosmith.training.loop.recipe import Recipe, Run, Validation
+from panosmith.training.loop.settings import Settings
 
 SOURCES, NORMALS = 32, 16  # widths at which the loss works out irradiance
 SUN_SPREAD_DEG = 1.6  # of the target for its place: about half a cell

@@ -17,20 +17,20 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from panosmith.errors import PanosmithError
-from panosmith.networks.compact_tokenizer import CompactTokenizer, CompactTokenizerConfig
 from panosmith.networks.store import find_optional, find_weights, for_inference
-from panosmith.networks.tokenizer import PATCH, make_grain, name_codebook
+from panosmith.networks.synthesis.compact_tokenizer import CompactTokenizer, CompactTokenizerConfig
+from panosmith.networks.synthesis.tokenizer import PATCH, make_grain, name_codebook
 from panosmith.networks.weights import load_network, save_network
 from panosmith.synthesis import Synthesiser
-from panosmith.training import crops
-from panosmith.training.augmentation import load_scenes
-from panosmith.training.critics import Critics, CriticsConfig, Eyes, Seen
-from panosmith.training.crops import COLOUR_CELL, SKETCH_HEIGHT, Crop, SampledCrops
-from panosmith.training.model_folder import copy_companions, synthesis_companions
-from panosmith.training.optimisers import Muon, constant
-from panosmith.training.recipe import Recipe, Run, Validation
-from panosmith.training.settings import Settings
-from panosmith.training.stage_recipe import to_sheet
+from panosmith.training.batches import crops
+from panosmith.training.batches.augmentation import load_scenes
+from panosmith.training.batches.crops import COLOUR_CELL, SKETCH_HEIGHT, Crop, SampledCrops
+from panosmith.training.loop.model_folder import copy_companions, synthesis_companions
+from panosmith.training.loop.optimisers import Muon, constant
+from panosmith.training.loop.recipe import Recipe, Run, Validation
+from panosmith.training.loop.settings import Settings
+from panosmith.training.recipes.critics import Critics, CriticsConfig, Eyes, Seen
+from panosmith.training.recipes.stage_recipe import to_sheet
 
 REBALANCE_EVERY = 24  # steps between measurements of one loss's gradient
 CRITIC_HEAD_START = 30  # steps

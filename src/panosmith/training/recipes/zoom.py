@@ -12,17 +12,17 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from panosmith.errors import PanosmithError
-from panosmith.networks import zoom_presets
 from panosmith.networks.store import find_weights
 from panosmith.networks.weights import load_network, save_network
-from panosmith.networks.zoom_compact import CompactZoomer
-from panosmith.networks.zoomer import Zoomer, sample
-from panosmith.training import zoom_pairs
-from panosmith.training.model_folder import copy_companions
-from panosmith.training.optimisers import Muon
-from panosmith.training.recipe import Recipe, Run, Validation
-from panosmith.training.scenes import Scenes, read_scene
-from panosmith.training.settings import Settings
+from panosmith.networks.zoom import presets
+from panosmith.networks.zoom.compact import CompactZoomer
+from panosmith.networks.zoom.zoomer import Zoomer, sample
+from panosmith.training.batches import zoom_pairs
+from panosmith.training.datasets.scenes import Scenes, read_scene
+from panosmith.training.loop.model_folder import copy_companions
+from panosmith.training.loop.optimisers import Muon
+from panosmith.training.loop.recipe import Recipe, Run, Validation
+from panosmith.training.loop.settings import Settings
 
 LUMA = (0.299, 0.587, 0.114)
 BORDER = 1  # input pixels of a crop that the loss leaves out
@@ -60,7 +60,7 @@ class ZoomSettings(Settings):
             raise PanosmithError(f"crop must be 8 to 1024 input pixels, not {self.crop}.")
 
     def run_name(self, stage: str) -> str:
-        return zoom_presets.role(self.scale)
+        return presets.role(self.scale)
 
 
 class Batch(NamedTuple):
@@ -92,22 +92,22 @@ class Zoom(Recipe[ZoomSettings]):
         self.scenes = self._scenes(run.train)
         self._held_out: list[Batch] = []
         start = settings.start_from
-        self._companions = [*zoom_presets.weights_by_scale(start).values()] if start else []
+        self._companions = [*presets.weights_by_scale(start).values()] if start else []
 
     def _starting_network(self) -> Zoomer:
         settings = self.run.settings
         names = "width", "blocks", "decoder_blocks"
         changes = {n: value for n in names if (value := getattr(settings, n)) is not None}
         if settings.start_from is None:
-            return zoom_presets.build(settings.preset, settings.scale, **changes)
-        role = zoom_presets.role(zoom_presets.nearest_scale(settings.start_from, settings.scale))
-        source = load_network(find_weights(settings.start_from, role), zoom_presets.KINDS)
+            return presets.build(settings.preset, settings.scale, **changes)
+        role = presets.role(presets.nearest_scale(settings.start_from, settings.scale))
+        source = load_network(find_weights(settings.start_from, role), presets.KINDS)
         if isinstance(source, CompactZoomer) != self.compact:
             raise PanosmithError(
                 f"{settings.start_from} is not a {settings.preset} network. "
                 "Name its own preset with --preset."
             )
-        return zoom_presets.adapt(source, scale=settings.scale, **changes)
+        return presets.adapt(source, scale=settings.scale, **changes)
 
     def _scenes(self, paths: tuple[Path, ...]) -> Scenes:
         width = self.run.settings.scene_width
@@ -197,7 +197,7 @@ class Zoom(Recipe[ZoomSettings]):
 
     def save(self, folder: Path) -> None:
         settings = self.run.settings
-        path = folder / f"{zoom_presets.role(settings.scale)}.safetensors"
+        path = folder / f"{presets.role(settings.scale)}.safetensors"
         save_network(self.learner.average, path, notes={"training": settings.to_toml()})
         # The scales that were not trained stay as good as they were.
         copy_companions(self._companions, folder)

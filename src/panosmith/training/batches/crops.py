@@ -12,13 +12,13 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from panosmith.networks.stage import Condition
-from panosmith.networks.tokenizer import PATCH, make_places
-from panosmith.networks.view_layout import ViewLayout
+from panosmith.networks.synthesis.stage import Condition
+from panosmith.networks.synthesis.tokenizer import PATCH, make_places
+from panosmith.networks.synthesis.view_layout import ViewLayout
 from panosmith.sphere import transforms
 from panosmith.synthesis import Synthesiser
 from panosmith.synthesis.sampler import unmask
-from panosmith.training.augmentation import (
+from panosmith.training.batches.augmentation import (
     Look,
     draw_sharp,
     panorama_rays,
@@ -26,8 +26,8 @@ from panosmith.training.augmentation import (
     render_panoramas,
     view_rays,
 )
-from panosmith.training.masks import camera_mask
-from panosmith.training.scenes import Scenes
+from panosmith.training.batches.masks import camera_mask
+from panosmith.training.datasets.scenes import Scenes
 
 SKETCH_HEIGHT = 256
 VIEW_SCALES = (0.52, 0.72)  # half the width of 256 pixels, on the unit image plane

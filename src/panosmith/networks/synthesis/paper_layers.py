@@ -4,7 +4,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from panosmith.networks.tokenizer import wrap
+from panosmith.networks.synthesis.tokenizer import wrap
 
 HEADS = 8
 

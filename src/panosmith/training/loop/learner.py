@@ -8,7 +8,7 @@ from accelerate import Accelerator
 from accelerate.utils import broadcast
 from torch import Tensor, nn
 
-from panosmith.training.optimisers import Schedule
+from panosmith.training.loop.optimisers import Schedule
 
 
 class Learner:

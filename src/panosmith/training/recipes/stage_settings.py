@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
 from panosmith.errors import PanosmithError
-from panosmith.networks.stage import FineConfig, Stage
-from panosmith.networks.synthesis_kinds import STAGES
-from panosmith.networks.tokenizer import Tokenizer
-from panosmith.training.settings import Settings
+from panosmith.networks.synthesis.kinds import STAGES
+from panosmith.networks.synthesis.stage import FineConfig, Stage
+from panosmith.networks.synthesis.tokenizer import Tokenizer
+from panosmith.training.loop.settings import Settings
 
 PAPER: dict[str, Any] = {
     "steps": 180_000,

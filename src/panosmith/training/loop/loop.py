@@ -17,9 +17,9 @@ from accelerate.utils import broadcast
 from panosmith.errors import PanosmithError
 from panosmith.progress import report
 from panosmith.seeds import torch_seed
-from panosmith.training import checkpoint
-from panosmith.training.checkpoint import Position
-from panosmith.training.recipe import Recipe, Run
+from panosmith.training.loop import checkpoint
+from panosmith.training.loop.checkpoint import Position
+from panosmith.training.loop.recipe import Recipe, Run
 
 log = logging.getLogger(__name__)
 LOG_EVERY = 10  # steps; reading a loss makes a GPU wait

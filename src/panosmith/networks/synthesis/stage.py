@@ -5,8 +5,8 @@ from typing import ClassVar, NamedTuple
 
 from torch import Tensor, nn
 
-from panosmith.networks.tokenizer import PATCH
-from panosmith.networks.view_layout import RINGS, Directions, ViewLayout
+from panosmith.networks.synthesis.tokenizer import PATCH
+from panosmith.networks.synthesis.view_layout import RINGS, Directions, ViewLayout
 from panosmith.networks.weights import Network
 
 

@@ -3,7 +3,7 @@
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from panosmith.networks.zoomer import Zoomer, ZoomerConfig
+from panosmith.networks.zoom.zoomer import Zoomer, ZoomerConfig
 
 
 def _conv(inputs: int, outputs: int, size: int = 3) -> nn.Conv2d:

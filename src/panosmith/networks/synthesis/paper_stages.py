@@ -8,8 +8,8 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from panosmith.networks import stage
-from panosmith.networks.paper_layers import (
+from panosmith.networks.synthesis import stage
+from panosmith.networks.synthesis.paper_layers import (
     SelfAttention,
     SphereNorm,
     TransformerBlock,
@@ -19,8 +19,8 @@ from panosmith.networks.paper_layers import (
     each_view,
     mlp,
 )
-from panosmith.networks.stage import Condition, FineConfig, Stage, StageConfig
-from panosmith.networks.tokenizer import PATCH
+from panosmith.networks.synthesis.stage import Condition, FineConfig, Stage, StageConfig
+from panosmith.networks.synthesis.tokenizer import PATCH
 
 WINDOW = 4  # codes each way, in multi-axis attention
 

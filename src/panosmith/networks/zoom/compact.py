@@ -8,7 +8,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from panosmith.networks.zoomer import Zoomer, ZoomerConfig
+from panosmith.networks.zoom.zoomer import Zoomer, ZoomerConfig
 
 GAIN = 8  # brings differences between neighbouring pixels to about unit size
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from panosmith.errors import PanosmithError
-from panosmith.training.survey import survey
+from panosmith.training.datasets.survey import survey
 
 log = logging.getLogger(__name__)
 _VARIANT = re.compile(r"(?<!\d)[-_ ]?\d{0,2}(_puresky)?(_\d+k)?$")

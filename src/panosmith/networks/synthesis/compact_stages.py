@@ -7,10 +7,10 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from panosmith.networks import stage
-from panosmith.networks.compact_layers import Attention, Residual, conv, normalise, silent
-from panosmith.networks.stage import Condition, FineConfig, Stage, StageConfig
-from panosmith.networks.view_layout import RHOMBICUBOCTAHEDRON, Directions
+from panosmith.networks.synthesis import stage
+from panosmith.networks.synthesis.compact_layers import Attention, Residual, conv, normalise, silent
+from panosmith.networks.synthesis.stage import Condition, FineConfig, Stage, StageConfig
+from panosmith.networks.synthesis.view_layout import RHOMBICUBOCTAHEDRON, Directions
 
 WINDOW = 8  # codes each way, in the coarse stage's block and grid attention
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from panosmith.files.folders import files_under, read_each, require_scenes
 from panosmith.files.reading import NARROWEST_SCENE
-from panosmith.training.scenes import read_scene
+from panosmith.training.datasets.scenes import read_scene
 
 MANIFEST = "manifest.csv"
 

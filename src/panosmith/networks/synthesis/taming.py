@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from torch import Tensor
 
 from panosmith.errors import PanosmithError
-from panosmith.networks.tokenizer import name_codebook
-from panosmith.networks.vqgan import Vqgan, VqganConfig
+from panosmith.networks.synthesis.tokenizer import name_codebook
+from panosmith.networks.synthesis.vqgan import Vqgan, VqganConfig
 
 LEVELS = 5  # four halvings: 16 pixels a code
 _RENAMES = (

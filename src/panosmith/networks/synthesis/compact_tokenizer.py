@@ -7,8 +7,8 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from panosmith.networks.compact_layers import Enlarge, PlaceEmbedding, Residual, conv
-from panosmith.networks.tokenizer import Tokenizer
+from panosmith.networks.synthesis.compact_layers import Enlarge, PlaceEmbedding, Residual, conv
+from panosmith.networks.synthesis.tokenizer import Tokenizer
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from panosmith.networks import dino
-from panosmith.networks.compact_layers import PlaceEmbedding
+from panosmith.networks.synthesis.compact_layers import PlaceEmbedding
 from panosmith.networks.weights import Network
-from panosmith.training.features import DinoMaps, ResnetMaps
+from panosmith.training.recipes.features import DinoMaps, ResnetMaps
 
 PIXEL_NOISE = 0.012  # hides 8-bit rounding and compression, which only real pictures have
 

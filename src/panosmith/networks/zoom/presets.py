@@ -6,9 +6,9 @@ from typing import Any
 
 from panosmith.errors import PanosmithError
 from panosmith.networks.store import SHIPPED, find_weights
-from panosmith.networks.zoom_compact import CompactZoomer
-from panosmith.networks.zoom_published import PublishedZoomer
-from panosmith.networks.zoomer import SCALES, Zoomer, ZoomerConfig
+from panosmith.networks.zoom.compact import CompactZoomer
+from panosmith.networks.zoom.published import PublishedZoomer
+from panosmith.networks.zoom.zoomer import SCALES, Zoomer, ZoomerConfig
 
 KINDS = (CompactZoomer, PublishedZoomer)
 PRESETS = ("compact", "edsr-baseline", "rcan")

@@ -17,12 +17,12 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from panosmith.networks.tokenizer import wrap
-from panosmith.networks.view_layout import ViewLayout, chart_rays
+from panosmith.networks.synthesis.tokenizer import wrap
+from panosmith.networks.synthesis.view_layout import ViewLayout, chart_rays
 from panosmith.sphere import projections, transforms
 from panosmith.sphere.lenses import Equirectangular
-from panosmith.training.recipe import Run
-from panosmith.training.scenes import Scenes, read_scene
+from panosmith.training.datasets.scenes import Scenes, read_scene
+from panosmith.training.loop.recipe import Run
 
 MID_GREY = 0.42  # the mean that dark scenes are lifted towards
 MARGIN = 2  # columns that cubic interpolation reaches past the seam

@@ -13,20 +13,20 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from panosmith.errors import PanosmithError
-from panosmith.networks.stage import Condition, Stage
 from panosmith.networks.store import find_optional, find_weights, for_inference
-from panosmith.networks.synthesis_kinds import STAGES, TOKENIZERS
+from panosmith.networks.synthesis.kinds import STAGES, TOKENIZERS
+from panosmith.networks.synthesis.stage import Condition, Stage
 from panosmith.networks.weights import load_network, save_network
 from panosmith.sphere import transforms
 from panosmith.synthesis.options import NOTE
-from panosmith.training import masks
-from panosmith.training.augmentation import Look, Scene, load_scenes, render_panoramas
-from panosmith.training.code_cache import CodeCache
-from panosmith.training.model_folder import copy_companions, synthesis_companions
-from panosmith.training.optimisers import Muon
-from panosmith.training.recipe import Recipe, Run, Validation
-from panosmith.training.scenes import Scenes
-from panosmith.training.stage_settings import StageSettings
+from panosmith.training.batches import masks
+from panosmith.training.batches.augmentation import Look, Scene, load_scenes, render_panoramas
+from panosmith.training.datasets.code_cache import CodeCache
+from panosmith.training.datasets.scenes import Scenes
+from panosmith.training.loop.model_folder import copy_companions, synthesis_companions
+from panosmith.training.loop.optimisers import Muon
+from panosmith.training.loop.recipe import Recipe, Run, Validation
+from panosmith.training.recipes.stage_settings import StageSettings
 
 log = logging.getLogger(__name__)
 S = TypeVar("S", bound=StageSettings)

@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 
 from panosmith.extras import require_extra
-from panosmith.networks.tokenizer import Tokenizer
+from panosmith.networks.synthesis.tokenizer import Tokenizer
 
 
 @dataclass(frozen=True)

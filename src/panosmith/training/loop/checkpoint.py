@@ -11,7 +11,7 @@ import torch
 
 from panosmith.errors import PanosmithError
 from panosmith.files.destinations import replacing
-from panosmith.training.recipe import Recipe, Run
+from panosmith.training.loop.recipe import Recipe, Run
 
 
 @dataclass

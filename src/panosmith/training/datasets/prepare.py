@@ -11,8 +11,8 @@ from panosmith.errors import PanosmithError
 from panosmith.files import Panorama, folders, formats
 from panosmith.files.destinations import check_writable, replacing
 from panosmith.files.reading import NARROWEST_SCENE
-from panosmith.training import splits, survey
-from panosmith.training.scenes import read_scene
+from panosmith.training.datasets import splits, survey
+from panosmith.training.datasets.scenes import read_scene
 
 SAME_WITHIN = 0.1  # signatures this close, relative to their size, are of one picture
 

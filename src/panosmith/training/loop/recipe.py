@@ -12,10 +12,10 @@ import torch
 from accelerate import Accelerator
 from torch import Tensor, nn
 
-from panosmith.training.learner import Learner
-from panosmith.training.optimisers import Muon, Schedule, warm_hold_fall
-from panosmith.training.scenes import Scenes
-from panosmith.training.settings import Settings
+from panosmith.training.datasets.scenes import Scenes
+from panosmith.training.loop.learner import Learner
+from panosmith.training.loop.optimisers import Muon, Schedule, warm_hold_fall
+from panosmith.training.loop.settings import Settings
 
 S = TypeVar("S", bound=Settings)
 

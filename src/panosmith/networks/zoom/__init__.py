@@ -1,0 +1,1 @@
+"""The networks of OmniZoomer, compact and as published."""

@@ -1,0 +1,1 @@
+"""What is made of scenes at each step: turns, crops, masks and pairs."""

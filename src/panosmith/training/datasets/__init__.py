@@ -1,0 +1,1 @@
+"""Folders of panoramas: surveying, preparing, splitting and reading them."""
