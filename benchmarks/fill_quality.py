@@ -26,7 +26,7 @@ HOLES = {
     "ground": [(60, -25, 18)],
     "eye level": [(yaw, -8, 12) for yaw in (-135, -45, 45, 135)],
 }
-MOST_DISTANCE = {"nadir": 1, "ground": 1, "eye level": 1}  # on the validation scenes
+MOST_DISTANCE = {"nadir": 0.454, "ground": 0.456, "eye level": 0.217}  # on the validation scenes
 JUDGED_DEG, JUDGED_PX, AROUND_DEG = 30, 360, 60
 
 

@@ -113,6 +113,8 @@ def main():
     border, wrap, cut = np.transpose(steps)
     print(f"A guide was used for {np.isfinite(cut).sum()} of {len(cut)} photos.")
     (none, ours) = found["border"]
+    targets.at_most("no guide: kernel distance behind", found["behind"][0][0], 11.6)
+    targets.at_most("no guide: perceptual distance across the border", none[2], 0.296)
     targets.at_most("kernel distance behind", found["behind"][1][0], 2)
     targets.at_most("kernel distance across the border, over none's", ours[0] / none[0], 1.03)
     targets.at_most("perceptual distance across the border, over none's", ours[2] / none[2], 1.03)

@@ -62,7 +62,8 @@ def test_outdoors_a_photo_with_no_sky_is_given_one_overhead():
     scene, known = scene_of(np.full((128, 256, 3), 110), Kind.BUILT), photo_mask(512)
     condition = np.zeros((256, 512, 3), np.float32), known
     pixels, hinted = backdrop.with_hints(condition, scene)
-    assert hinted[:30].all() and (hinted[60:] == known[60:]).all()
+    assert hinted[:20].all() and (hinted[112:] == known[112:]).all()
+    assert hinted[100, 0]  # and the walls stay as high behind
     assert pixels[0, 0, 2] > pixels[0, 0, 0] + 0.2
     assert backdrop.with_hints(condition, replace(scene, indoor_odds=9.0)) is condition
 

@@ -133,7 +133,6 @@ def test_sound_files_that_cannot_be_read_are_named(tmp_path):
     lerc = tiff(tmp_path / "a.tif", RGB.astype(np.uint16), {259: Field.of(SHORT, 34887)})
     files = {
         "12-bit": ("a.jpg", jpeg.replace(b"\xff\xc0\0\x11\x08", b"\xff\xc1\0\x11\x0c")),
-        "Insta360": ("a.insp", jpeg),
         "JPEG XL": ("a.jxl", b"\xff\x0a" + bytes(40)),
         "a video": ("a.mp4", mp4),
         "LERC": ("a.tif", lerc.read_bytes()),
@@ -142,7 +141,7 @@ def test_sound_files_that_cannot_be_read_are_named(tmp_path):
         (tmp_path / name).write_bytes(data)
         with pytest.raises(PanosmithError, match=f"{kind}.*does not read"):
             load(tmp_path / name)
-    assert {"dng", "insp", "jxl"} <= formats.UNREAD_PICTURES - formats.READABLE
+    assert {"dng", "mp4", "jxl"} <= formats.UNREAD_PICTURES - formats.READABLE
 
 
 def exr(path, channels, **header):

@@ -1,16 +1,20 @@
 """Keeps sky, ceiling and ground in their places: by hints before a drawing, and mending after."""
 
+from itertools import product
+
 import cv2
 import numpy as np
 
 from panosmith.completion.layout.scene import Scene
 from panosmith.completion.masks import Masked
-from panosmith.parsing.kinds import Kind
+from panosmith.parsing.kinds import Kind, figures
 from panosmith.sphere import grids
 
-SKY_CAP_DEG, GROUND_CAP_DEG = 60, -55  # where hints begin; the networks draw the way there
+SKY_CAP_DEG, GROUND_CAP_DEG = 72, -55  # where hints begin; the networks draw the way there
 CLEARANCE_DEG = 14  # between a hint and what is real
 OPEN_TOP = 0.7  # with this share of sky along the picture's top, the networks need no hint
+CLOSED_IN, TALL_DEG = 0.33, (12, 46)  # with less sky than this share, these latitudes are hinted
+TREES_DEG = 15  # and trees go on this much higher than the picture shows
 HINT_GRAIN = 0.25  # of its colour; the networks take flat ground for fog
 # For a picture that shows none, in sRGB, if the picture is as bright as daylight usually leaves it.
 DAYLIGHT, DAY_SKY = 0.35, (0.56, 0.68, 0.88)
@@ -44,7 +48,9 @@ def backdrop(scene: Scene) -> np.ndarray:
         blueness = np.interp(above[0, 2] - above[0, 0], (0, 0.2), (0, 1))
         above = above * np.array(ZENITH_SHADE) ** (higher * blueness)
     else:
-        above = light * np.array(DAY_SKY)
+        # Under trees the picture is dark, but the gaps in them still show the day.
+        glimpse = np.quantile(scene.colours[scene.real][:, 2], 0.97) / DAY_SKY[2]
+        above = max(light, min(glimpse, 1.05)) * np.array(DAY_SKY)
     return np.where(latitudes > 0, above, below).astype(np.float32)
 
 
@@ -59,20 +65,45 @@ def room_shading(width: int) -> np.ndarray:
 
 def with_hints(condition: Masked, scene: Scene) -> Masked:
     """Outdoors, a cap of sky if the picture's top has little, and one of ground if it has none."""
+    if not scene.outdoors:
+        return condition
     pixels, known = condition
     latitudes, caps = grids.latitudes(len(known))[:, None], np.zeros_like(known)
-    top = scene.real & (scene.real.cumsum(0) <= 2)
-    if scene.outdoors and scene.kinds[top][:, Kind.SKY].mean() < OPEN_TOP:
+    top_sky = scene.kinds[scene.real & (scene.real.cumsum(0) <= 2)][:, Kind.SKY].mean()
+    if top_sky < OPEN_TOP:
         caps |= latitudes > SKY_CAP_DEG
-    if scene.outdoors and not scene.showing(Kind.GROUND, Kind.WATER).any():
+    if not scene.showing(Kind.GROUND, Kind.WATER).any():
         caps |= latitudes < GROUND_CAP_DEG
     if not caps.any():
         return condition
     caps &= grids.degrees_from(known) > CLEARANCE_DEG
+    pixels, known = _surrounded(pixels, known, scene)
     grain = np.random.default_rng(0).normal(0, HINT_GRAIN, known.shape) * (latitudes < 0)
     colours = cv2.resize(backdrop(scene), (3, len(known)))[:, None]
     colours = colours * (1 + cv2.blur(grain, (3, 1))[..., None].astype(np.float32))
     return np.where(caps[..., None], colours, pixels), known | caps
+
+
+def _surrounded(pixels: np.ndarray, known: np.ndarray, scene: Scene) -> Masked:
+    """With the upper part of a picture that is closed in repeated round the sphere.
+
+    Shown a sky, the networks open up a plain beneath it. A wood or a street must stay tall.
+    """
+    (height, width), (lowest, highest) = known.shape, TALL_DEG
+    tall = scene.real & (grids.latitudes(len(scene.real)) > lowest)[:, None]
+    shares = scene.kinds[tall].mean(0) if tall.any() else np.ones(len(Kind))
+    if shares[Kind.SKY] + shares[Kind.FIGURE] > CLOSED_IN:
+        return pixels, known
+    latitudes = grids.latitudes(height)[:, None]
+    upper = known & (latitudes > lowest) & ~figures(scene.kinds, known.shape)
+    rises = (0, height * TREES_DEG // 180) if shares[Kind.NATURE] > shares[Kind.BUILT] else (0,)
+    hinted, shown = pixels.copy(), known.copy()
+    for rise, quarter in product(rises, range(4)):
+        shift = -rise, quarter * width // 4
+        copy, where = (np.roll(plane, shift, (0, 1)) for plane in (pixels, upper))
+        where &= ~shown & (latitudes > lowest) & (latitudes < highest)
+        hinted[where], shown[where] = copy[where], True
+    return hinted, shown
 
 
 def doubt(scene: Scene, drawn: np.ndarray, kinds: np.ndarray) -> np.ndarray:

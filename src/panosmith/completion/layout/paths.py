@@ -21,7 +21,7 @@ BESIDE_DEG = 3  # a vanishing point farther than this outside the picture needs 
 LEAST_EXPLAINED = 0.25, 0.42  # of the ground's variance, beyond what its distance explains
 FEWEST_EDGES = 3, 8  # in banks
 CLUTTER = 0.005  # each edge must explain this much more, or they are only clutter
-UNSEEN_BANKS = 70, 130  # this far past what was seen, the drawing takes over
+UNSEEN_BANKS = 30, 100  # this far past what was seen and the feet, the drawing takes over
 EDGE = 0.06  # a step in colour, over 2° of bank, that is a line to keep
 MARKING_BANKS = 15  # the widest that a painted line is
 UPRIGHT_BANKS = 16  # lines within this of straight down may be reflections, so they prove nothing
@@ -82,7 +82,9 @@ def find_path(scene: Scene, overview: Masked) -> Path | None:
     least = LEAST_EXPLAINED[int(beside)] + CLUTTER * proof
     if proof < FEWEST_EDGES[int(beside)] or explained < least:
         return None
-    beyond = np.maximum(seen[0] - np.arange(BANKS), np.arange(BANKS) - seen[-1])
+    beyond = np.maximum(
+        min(seen[0], BANKS // 2) - np.arange(BANKS), np.arange(BANKS) - max(seen[-1], BANKS // 2)
+    )
     return Path(yaw, profile, edges, np.interp(beyond, UNSEEN_BANKS, (1, 0)).astype(np.float32))
 
 

@@ -15,7 +15,7 @@ from panosmith.sphere import grids
 
 NEIGHBOUR_DEG = 10  # a likeness nearer than this may be the same thing
 COMPARED = 7, 5  # the columns and rows over which two places are compared
-ODD = 0.07  # ground this unlike any other is a path's edge, or something lying there
+ODD = 0.12  # ground this unlike any other is a path's edge, or something lying there
 USUAL_CONTRAST = (
     0.3  # dim and vivid pictures are brought most of the way to this, to be judged alike
 )

@@ -19,8 +19,8 @@ from panosmith.progress import report
 
 # A wide area must follow the drawing's layout, and keeps the drawing where nothing is like it.
 _SEARCH = Search(join=2, variety=0.8, sweeps=1, most_patches=8_000, sky=0.5)
-BELT = Pass(size=1.3, search=_SEARCH, unlike=0.34, reach=0.3)
-CAP = BELT._replace(search=_SEARCH._replace(most_patches=4_000))
+BELT = Pass(size=1, search=_SEARCH, unlike=0.5, reach=0.3)
+CAP = BELT._replace(size=1.3, search=_SEARCH._replace(most_patches=4_000))
 OPEN_SKY = 0.6  # with this chance of sky all over a cap, it is left as drawn
 UNTOUCHED_DEG = 36, 47  # so the belt's changes to the sky die away between these latitudes
 
