@@ -40,8 +40,10 @@ def backdrop(scene: Scene) -> np.ndarray:
         below = light * np.array(EARTH if natural > built else PAVING)
     if scene.indoors or not (scene.outdoors or sky.any()):
         above = scene.by_latitude(scene.real)
-        paint = np.quantile(scene.colours[scene.real & (scene.real.cumsum(0) <= 8)], 0.8, axis=0)
-        above += np.interp(latitudes, CEILING_DEG, (0, scene.indoors)) * (paint - above)
+        # A ceiling is lighter than most of the picture's top, and a vault or the night darker.
+        top = scene.colours[scene.real & (scene.real.cumsum(0) <= 8)]
+        paint = np.quantile(top, 0.8 if scene.indoors else 0.1, axis=0)
+        above += np.interp(latitudes, CEILING_DEG, (0, 1)) * (paint - above)
     elif sky.any():
         above = scene.by_latitude(sky)
         higher = ((latitudes - latitudes[sky.any(1)].max()) / SHADE_DEG).clip(0, 1)
@@ -92,8 +94,8 @@ def _surrounded(pixels: np.ndarray, known: np.ndarray, scene: Scene) -> Masked:
     (height, width), (lowest, highest) = known.shape, TALL_DEG
     tall = scene.real & (grids.latitudes(len(scene.real)) > lowest)[:, None]
     shares = scene.kinds[tall].mean(0) if tall.any() else np.ones(len(Kind))
-    if shares[Kind.SKY] + shares[Kind.FIGURE] > CLOSED_IN:
-        return pixels, known
+    if shares[Kind.SKY] + shares[Kind.FIGURE] > CLOSED_IN or not known[height // 2].any():
+        return pixels, known  # a picture that only looks up shows one thing, not the place
     latitudes = grids.latitudes(height)[:, None]
     upper = known & (latitudes > lowest) & ~figures(scene.kinds, known.shape)
     rises = (0, height * TREES_DEG // 180) if shares[Kind.NATURE] > shares[Kind.BUILT] else (0,)
