@@ -119,6 +119,13 @@ def test_a_montage_keeps_the_horizon_straight_and_copies_no_figure():
     assert (unwarned[~real][:, 0].astype(int) - unwarned[~real][:, 1]).max() > 100
 
 
+def test_a_montage_has_no_step_at_the_wrap():
+    pixels = landscape(1024)
+    pixels[256:] = np.where(np.arange(256)[:, None, None] % 8 < 4, 60, 120)  # level stripes
+    canvas = montage(pixels, kinds_of(Kind.SKY))[0].astype(int)
+    assert abs(canvas[260:280, 0] - canvas[260:280, -1]).mean() < 1.5
+
+
 def test_a_montage_puts_no_building_in_the_sky():
     pixels, kinds = town(1024), kinds_of(Kind.SKY)
     built = grids.resized((pixels != landscape(1024)).any(2).astype(np.float32), 256) > 0.3

@@ -59,15 +59,14 @@ def lay_montage(
     share, own = _shares(seen, ring, layout)
     share *= ~known
 
-    places = np.arange(labels.size).reshape(labels.shape) + labels % LAYERS * layers[0, ..., 0].size
     # The ring is opened in what is real, so that no slice runs over the wrap while it is blended.
     left, length = grids.runs(real[RING // 4])[0]
     turn = FINE * left + FINE * length // 2
     opened = partial(np.roll, shift=-turn, axis=1)
-    after, copies = (
-        opened(before[ROWS]),
-        Copies(np.vstack([*layers]), opened(places), opened(share), opened(own)),
-    )
+    atlas, after = opened(np.vstack([*layers])), opened(before[ROWS])
+    places = np.arange(labels.size).reshape(labels.shape)
+    places += opened(labels) % LAYERS * layers[0, ..., 0].size
+    copies = Copies(atlas, places, opened(share), opened(own))
     blend(after, opened(known), copies, REACH_DEG / 360 * WIDTH)
     after = np.roll(after, turn, 1)
     mix(after, before[ROWS], 1 - _inside((labels >= 0) | known, MARGIN / 3))
