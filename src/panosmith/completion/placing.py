@@ -78,7 +78,7 @@ def place(photo: Source, camera: Camera = Camera()) -> Placed:
         raise PanosmithError(
             f'{picture.name} is already a panorama. Complete it with "panosmith fill".'
         )
-    fov = fov or _field_of_view(picture)
+    fov = fov or field_of_view(picture)
     if fov < NARROW_DEG:
         log.warning(
             "%s spans only %.0f°, so it will be a small part of the sphere. %s",
@@ -162,7 +162,7 @@ def _in_colour(grey: Picture) -> Picture:
     return replace(grey, pixels=pixels, metadata=replace(grey.metadata, icc=None))
 
 
-def _field_of_view(picture: Picture) -> float:
+def field_of_view(picture: Picture) -> float:
     width, height = picture.width, picture.height
     if fov := exif.field_of_view(picture.metadata.exif, width, height):
         log.info("%s spans %.1f°, by its Exif.", picture.name, fov)

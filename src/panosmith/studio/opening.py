@@ -6,7 +6,7 @@ from dataclasses import replace
 import panosmith
 from panosmith.choices import Layout
 from panosmith.completion.holes import place_on_sphere
-from panosmith.completion.placing import place
+from panosmith.completion.placing import Camera, field_of_view, place
 from panosmith.errors import PanosmithError
 from panosmith.files import Panorama, Picture, Stereo, gpano, load
 from panosmith.files.layouts import telling
@@ -125,7 +125,7 @@ def add_logo(workspace: Workspace, file: StoredFile) -> Photo:
 
 
 def _place(workspace: Workspace, file: StoredFile, picture: Picture) -> Photo:
-    placed = place(picture)
+    placed = place(picture, Camera(field_of_view(picture)))
     angles = {name: float(getattr(placed, name)) for name in ("fov", "yaw", "pitch", "roll")}
     return replace(_photo(workspace, file, picture), angles=angles)
 
