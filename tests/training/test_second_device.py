@@ -15,7 +15,9 @@ QUICK = {"device": "cpu", "steps": 2, "batch": 2, "validate_every": 1.0}
 @pytest.fixture
 def card(monkeypatch):
     monkeypatch.setattr(Accelerator, "device", CARD)
-    monkeypatch.setattr("panosmith.networks.store.choose_device", lambda device: CARD)
+    # The parser asks for the CPU by name, and must stay there.
+    choose = lambda device: torch.device("cpu") if device == "cpu" else CARD  # noqa: E731
+    monkeypatch.setattr("panosmith.networks.store.choose_device", choose)
     with PretendCard():
         yield
 
