@@ -149,7 +149,7 @@ def quick(monkeypatch):
     monkeypatch.setattr(sketching, "sketch", drawing(60))
     monkeypatch.setattr(panosmith, "expand", drawing(200))
     monkeypatch.setattr(panosmith, "fill", drawing(100))
-    monkeypatch.setattr(opening, "place", lambda picture: Placed(picture, 60, 0, 0, 0))
+    monkeypatch.setattr(opening, "place", lambda picture, camera: Placed(picture, 60, 0, 0, 0))
     return stand_in
 
 
